@@ -1,0 +1,45 @@
+import { EventEmitter, on, once } from 'node:events';
+import { from, type OperatorFunction } from 'rxjs';
+
+/**
+ * Gives an operator backpressure: `source` is read only while fewer than `limit` of its values are in flight, and a
+ * value is in flight until the caller is done with its result. The operator must emit one result for each value.
+ */
+export async function* pullThrough<In, Out>(
+  source: Iterable<In> | AsyncIterable<In>,
+  operator: OperatorFunction<In, Out>,
+  limit: number,
+): AsyncGenerator<Out> {
+  const events = new EventEmitter();
+  let inFlight = 0;
+  let stopped = false;
+
+  async function* throttled(): AsyncGenerator<In> {
+    for await (const value of source) {
+      inFlight += 1;
+      yield value;
+      while (inFlight >= limit && !stopped) await once(events, 'room');
+      if (stopped) return;
+    }
+  }
+
+  const notices = on(events, 'notice') as AsyncIterable<[{ result: Out } | { error: unknown } | undefined]>;
+  const subscription = operator(from(throttled())).subscribe({
+    next: (result) => events.emit('notice', { result }),
+    error: (error: unknown) => events.emit('notice', { error }),
+    complete: () => events.emit('notice', undefined),
+  });
+  try {
+    for await (const [notice] of notices) {
+      if (!notice) return;
+      if ('error' in notice) throw notice.error;
+      yield notice.result;
+      inFlight -= 1;
+      events.emit('room');
+    }
+  } finally {
+    stopped = true;
+    subscription.unsubscribe();
+    events.emit('room');
+  }
+}

@@ -1,0 +1,62 @@
+type Cells = Uint8Array | Int32Array | Uint32Array | Float32Array | Float64Array;
+
+interface CellsConstructor<T extends Cells> {
+  new (length: number): T;
+  readonly BYTES_PER_ELEMENT: number;
+}
+
+/** A growable typed array whose new cells are zero. Growing replaces `cells`, so read it again after a `grow`. */
+export class Column<T extends Cells> {
+  cells: T;
+  length: number;
+
+  constructor(
+    private readonly type: CellsConstructor<T>,
+    saved: Uint8Array = new Uint8Array(),
+  ) {
+    this.length = saved.byteLength / type.BYTES_PER_ELEMENT;
+    this.cells = new type(Math.ceil(this.length * 1.125) + 64);
+    new Uint8Array(this.cells.buffer).set(saved);
+  }
+
+  /** Makes the column at least this long. */
+  grow(length: number): void {
+    if (length > this.cells.length) {
+      const larger = new this.type(Math.ceil(length * 1.5));
+      larger.set(this.cells);
+      this.cells = larger;
+    }
+    if (length > this.length) this.length = length;
+  }
+
+  push(value: number): void {
+    this.grow(this.length + 1);
+    this.cells[this.length - 1] = value;
+  }
+
+  get bytes(): Uint8Array {
+    return new Uint8Array(this.cells.buffer, 0, this.length * this.type.BYTES_PER_ELEMENT);
+  }
+}
+
+/** All of the writer's state lives in named columns, so a checkpoint is their bytes and nothing else. */
+export class Memory {
+  private readonly columns = new Map<string, Column<Cells>>();
+  private readonly saved: Map<string, Uint8Array>;
+
+  constructor(saved: Readonly<Record<string, Uint8Array>> = {}) {
+    this.saved = new Map(Object.entries(saved));
+  }
+
+  column<T extends Cells>(name: string, type: CellsConstructor<T>): Column<T> {
+    const column = new Column(type, this.saved.get(name));
+    this.saved.delete(name);
+    this.columns.set(name, column);
+    return column;
+  }
+
+  /** Views, not copies: they are valid until the next write. */
+  snapshot(): Record<string, Uint8Array> {
+    return Object.fromEntries([...this.columns].map(([name, column]) => [name, column.bytes]));
+  }
+}
