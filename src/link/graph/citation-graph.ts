@@ -29,6 +29,22 @@ export class CitationGraph {
     this.nodeCount.cells[0] = Math.max(this.size, size);
   }
 
+  /** A node's edges in either direction. Two papers that cite each other share two. */
+  degree(node: number): number {
+    return this.references.size(node) + this.citers.size(node);
+  }
+
+  /** The other end of one of a node's `degree` edges: its references come first, then its citers. */
+  neighbour(node: number, index: number): number {
+    const cited = this.references.size(node);
+    return index < cited ? this.references.at(node, index) : this.citers.at(node, index - cited);
+  }
+
+  /** Whether either cites the other. It reads two bibliographies, so a much-cited work costs no more than another. */
+  adjacent(one: number, other: number): boolean {
+    return this.references.of(one).includes(other) || this.references.of(other).includes(one);
+  }
+
   /** How heavily the paper at `index` among a work's citers mentions it, from 0 to 1. */
   emphasis(work: number, index: number): number {
     return this.emphases.at(work, index) / EMPHASIS_STEPS;
