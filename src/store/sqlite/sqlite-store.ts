@@ -1,0 +1,133 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Change, Checkpoint, LoggedChange } from '../../link/change.js';
+import { unpack } from '../../packing.js';
+import type { Ranking, ScoredPaper } from '../../score/ranking.js';
+import type { Graph } from '../graph.js';
+import { graphRows } from '../graph-rows.js';
+import { logRows } from '../log-rows.js';
+import { rankingRows } from '../ranking-rows.js';
+import type { Store } from '../store.js';
+import { loadCheckpoint, saveCheckpoint } from './checkpoints.js';
+import type { Connection } from './connection.js';
+import { explainFailure } from './failures.js';
+import { type OpenFile, openInMemory, openToRead, openToWrite } from './open-file.js';
+import { readGraph } from './read-graph.js';
+import { writeGraph } from './write-graph.js';
+import { writeRankings } from './write-rankings.js';
+
+const PAGE = 64;
+
+const lastChange = (connection: Connection) => connection.get<[number]>('SELECT max(number) FROM changes')?.[0] ?? 0;
+
+const historyAt = (connection: Connection, number: number) =>
+  connection.get<[string]>('SELECT history FROM changes WHERE number = ?', number)?.[0];
+
+class SqliteStore implements Store {
+  constructor(
+    private readonly file: OpenFile,
+    private readonly name: string,
+  ) {}
+
+  lastChange(): Promise<number> {
+    return this.use(lastChange);
+  }
+
+  historyAt(number: number): Promise<string | undefined> {
+    return this.use((connection) => historyAt(connection, number));
+  }
+
+  async append(changes: readonly LoggedChange[]): Promise<void> {
+    if (changes.length === 0) return;
+    const before = changes[0].change.number - 1;
+    await this.write((connection) => {
+      const rows = logRows(changes, {
+        last: lastChange(connection),
+        before: historyAt(connection, before),
+        atEnd: historyAt(connection, before + changes.length),
+      });
+      for (const { number, digest, history, change, document } of rows) {
+        connection.run('INSERT INTO changes VALUES (?, ?, ?, ?, ?)', number, digest, history, change, document);
+      }
+      if (rows.length > 0) writeGraph(connection, graphRows(changes.map(({ change }) => change)));
+    });
+  }
+
+  async *changesAfter(number: number): AsyncIterable<LoggedChange> {
+    const sql = 'SELECT number, change, document FROM changes WHERE number > ? ORDER BY number';
+    for await (const [, change, document] of this.pages(sql, number)) yield { change: unpack(change), document };
+  }
+
+  findChanges(digests: readonly string[]): Promise<Map<string, Change>> {
+    const sql = 'SELECT change FROM changes WHERE digest = ? ORDER BY number DESC LIMIT 1';
+    return this.use((connection) => {
+      const found = new Map<string, Change>();
+      for (const digest of digests) {
+        const packed = connection.get<[Uint8Array]>(sql, digest)?.[0];
+        if (packed) found.set(digest, unpack(packed));
+      }
+      return found;
+    });
+  }
+
+  async saveRankings(papers: readonly ScoredPaper[]): Promise<void> {
+    if (papers.length > 0) await this.write((connection) => writeRankings(connection, rankingRows(papers)));
+  }
+
+  async *rankings(): AsyncIterable<ScoredPaper> {
+    const sql = 'SELECT change, ranking FROM rankings WHERE change > ? ORDER BY change';
+    for await (const [change, ranking] of this.pages(sql, 0)) yield { change, ranking: unpack<Ranking>(ranking) };
+  }
+
+  loadCheckpoint(): Promise<Checkpoint | undefined> {
+    return this.use(loadCheckpoint);
+  }
+
+  saveCheckpoint(checkpoint: Checkpoint): Promise<void> {
+    return this.use((connection) => saveCheckpoint(connection, checkpoint));
+  }
+
+  readGraph(): Promise<Graph> {
+    return this.use(readGraph);
+  }
+
+  async close(): Promise<void> {
+    try {
+      this.file.connection.close();
+    } finally {
+      this.file.lock?.close();
+    }
+  }
+
+  private async *pages(sql: string, start: number): AsyncIterable<[number, ...Uint8Array[]]> {
+    for (let after = start; ; ) {
+      const page = await this.use((connection) =>
+        connection.all<[number, ...Uint8Array[]]>(`${sql} LIMIT ${PAGE}`, after),
+      );
+      yield* page;
+      if (page.length < PAGE) return;
+      after = page[PAGE - 1][0];
+      await setImmediate();
+    }
+  }
+
+  private write(work: (connection: Connection) => void): Promise<void> {
+    return this.use((connection) => connection.transaction('IMMEDIATE', () => work(connection)));
+  }
+
+  private async use<T>(work: (connection: Connection) => T | Promise<T>): Promise<T> {
+    try {
+      return await work(this.file.connection);
+    } catch (error) {
+      throw explainFailure(error, this.name);
+    }
+  }
+}
+
+export function openSqliteStore(path: string | undefined, readOnly: boolean): Store {
+  if (path === undefined) return new SqliteStore(openInMemory(), 'the store in memory');
+  try {
+    return new SqliteStore(readOnly ? openToRead(path) : openToWrite(path), path);
+  } catch (error) {
+    throw explainFailure(error, path);
+  }
+}
