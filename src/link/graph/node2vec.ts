@@ -73,8 +73,10 @@ export class Node2Vec {
   /** The rows that a node starts from: that of its one earlier neighbour, or else those of the works it cites. */
   private parents(node: number, paper: number): number[] {
     const { graph } = this;
-    if (node === paper)
-      return this.rowsOf([...(graph.citers.size(paper) === 1 ? graph.citers : graph.references).of(paper)]);
+    if (node === paper) {
+      const neighbours = graph.citers.size(paper) === 1 ? graph.citers : graph.references;
+      return this.rowsOf([...neighbours.of(paper)]);
+    }
     const one = graph.neighbour(node, 0);
     return this.rowsOf([one === paper ? graph.neighbour(node, 1) : one]);
   }

@@ -36,19 +36,18 @@ export class SkipGram {
     return this.inputs.cells.slice(row * DIMENSIONS, (row + 1) * DIMENSIONS);
   }
 
-  /** Adds a row at the mean of `parents`, if any, plus word2vec's usual noise. */
+  /** Adds a row whose vector is the mean of its parents', if any, plus word2vec's usual noise. */
   add(parents: readonly number[], random: Random): number {
     const row = this.tickets.length;
     const start = row * DIMENSIONS;
     this.tickets.push(0);
-    for (const column of [this.inputs, this.outputs]) {
-      column.grow(start + DIMENSIONS);
-      const { cells } = column;
-      for (const parent of parents) {
-        for (let i = 0; i < DIMENSIONS; i++) cells[start + i] += cells[parent * DIMENSIONS + i] / parents.length;
-      }
+    this.inputs.grow(start + DIMENSIONS);
+    this.outputs.grow(start + DIMENSIONS);
+    const inputs = this.inputs.cells;
+    for (let i = 0; i < DIMENSIONS; i++) inputs[start + i] = (random.fraction() - 0.5) / DIMENSIONS;
+    for (const parent of parents) {
+      for (let i = 0; i < DIMENSIONS; i++) inputs[start + i] += inputs[parent * DIMENSIONS + i] / parents.length;
     }
-    for (let i = 0; i < DIMENSIONS; i++) this.inputs.cells[start + i] += (random.fraction() - 0.5) / DIMENSIONS;
     return row;
   }
 
@@ -73,7 +72,10 @@ export class SkipGram {
     return this.urn.cells[random.below(this.urn.length)] * DIMENSIONS;
   }
 
-  /** The context and the five negatives share two loops, so that the centre is read twice instead of twelve times. */
+  /**
+   * The context and the five negatives share two loops, so that the centre is read twice instead of twelve times.
+   * `| 0` spares each index an overflow check.
+   */
   private trainPair(centre: number, context: number, random: Random): void {
     const inputs = this.inputs.cells;
     const outputs = this.outputs.cells;
