@@ -1,4 +1,5 @@
-export type Label = 'Paper' | 'Author' | 'Venue' | 'Institution';
+export const LABELS = ['Paper', 'Author', 'Venue', 'Institution'] as const;
+export type Label = (typeof LABELS)[number];
 
 /** The labels at the two ends of each type of edge. */
 export const EDGE_ENDS = {

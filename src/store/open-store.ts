@@ -1,8 +1,8 @@
-import { HeadwaterError } from '../errors.js';
 import { parseLocation } from './location.js';
+import type { Neo4jSettings } from './neo4j/settings.js';
 import type { Store } from './store.js';
 
-export interface StoreOptions {
+export interface StoreOptions extends Neo4jSettings {
   /** Creates nothing and takes no lock, so it works beside a writer. A missing store is an error. */
   readonly readOnly?: boolean;
 }
@@ -10,7 +10,11 @@ export interface StoreOptions {
 /** Opens the store in a file, at a Neo4j URL, or with no location in memory, and creates it if it is new. */
 export async function openStore(location?: string, options: StoreOptions = {}): Promise<Store> {
   const place = parseLocation(location);
-  if (place.kind === 'neo4j') throw new HeadwaterError('CONFIGURATION', 'Neo4j stores are not supported yet.');
+  const { readOnly = false } = options;
+  if (place.kind === 'neo4j') {
+    const { openNeo4jStore } = await import('./neo4j/neo4j-store.js');
+    return openNeo4jStore(place.url, options, readOnly);
+  }
   const { openSqliteStore } = await import('./sqlite/sqlite-store.js');
-  return openSqliteStore(place.kind === 'file' ? place.path : undefined, options.readOnly ?? false);
+  return openSqliteStore(place.kind === 'file' ? place.path : undefined, readOnly);
 }
