@@ -9,8 +9,17 @@ export interface SkipGramOptions {
   readonly learningRate: number;
 }
 
+const SIGMOID_LIMIT = 8;
+const SIGMOID_STEPS_PER_UNIT = 64;
+const SIGMOIDS = Float32Array.from(
+  { length: 2 * SIGMOID_LIMIT * SIGMOID_STEPS_PER_UNIT },
+  (_, step) => 1 / (1 + Math.exp(SIGMOID_LIMIT - (step + 0.5) / SIGMOID_STEPS_PER_UNIT)),
+);
+
 function sigmoid(x: number): number {
-  return 1 / (1 + Math.exp(-x));
+  const step = ((x + SIGMOID_LIMIT) * SIGMOID_STEPS_PER_UNIT) | 0;
+  if (step < 0) return 0;
+  return step < SIGMOIDS.length ? SIGMOIDS[step] : 1;
 }
 
 /** Skip-gram with negative sampling, over a vocabulary of rows that grows while it trains. */
