@@ -2,21 +2,24 @@ import { EventEmitter, on, once } from 'node:events';
 import { from, type OperatorFunction } from 'rxjs';
 
 /**
- * Gives an operator backpressure: `source` is read only while fewer than `limit` of its values are in flight, and a
- * value is in flight until the caller is done with its result. The operator must emit one result for each value.
+ * Gives an operator backpressure: `source` is read only while its values in flight fill fewer than `limit` places.
+ * A value is in flight until the caller is done with its result. The operator must emit one result a value, in order.
  */
 export async function* pullThrough<In, Out>(
   source: Iterable<In> | AsyncIterable<In>,
   operator: OperatorFunction<In, Out>,
   limit: number,
+  placesOf: (value: In) => number = () => 1,
 ): AsyncGenerator<Out> {
   const events = new EventEmitter();
+  const places: number[] = [];
   let inFlight = 0;
   let stopped = false;
 
   async function* throttled(): AsyncGenerator<In> {
     for await (const value of source) {
-      inFlight += 1;
+      places.push(placesOf(value));
+      inFlight += places[places.length - 1];
       yield value;
       while (inFlight >= limit && !stopped) await once(events, 'room');
       if (stopped) return;
@@ -34,7 +37,7 @@ export async function* pullThrough<In, Out>(
       if (!notice) return;
       if ('error' in notice) throw notice.error;
       yield notice.result;
-      inFlight -= 1;
+      inFlight -= places.shift() ?? 0;
       events.emit('room');
     }
   } finally {

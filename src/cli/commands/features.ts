@@ -1,0 +1,15 @@
+import { Command } from 'commander';
+import type { FeatureFlags } from '../export-features.js';
+import { option, switchOption } from '../options.js';
+
+export function featuresCommand(): Command {
+  return new Command('features')
+    .description("stream papers through a new graph and export the labelled ones' features, for training")
+    .argument('<paths...>', 'files or folders, in stream order')
+    .addOption(option('--labels <file>', "a paper list in PST-Bench's format, with refs_trace").makeOptionMandatory())
+    .addOption(switchOption('--cold', 'link each paper into an empty graph'))
+    .action(async (paths: string[], flags: FeatureFlags) => {
+      const { exportFeatures } = await import('../export-features.js');
+      process.exitCode = await exportFeatures(paths, flags);
+    });
+}

@@ -1,0 +1,37 @@
+import { once } from 'node:events';
+import stringWidth from 'string-width';
+
+/** Text on one line, without the control and direction characters that could drive a terminal. */
+export function plain(text: string): string {
+  return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu, ' ');
+}
+
+/** Cuts text to a width in terminal cells. */
+export function fit(text: string, width: number): string {
+  if (text.length <= 4 * width && stringWidth(text) <= width) return text;
+  let kept = '';
+  let used = 0;
+  for (const character of text) {
+    used += character <= '~' ? 1 : stringWidth(character);
+    if (used >= width) break;
+    kept += character;
+  }
+  return `${kept.trimEnd()}…`;
+}
+
+export function terminalWidth(): number {
+  return Math.max(60, Math.min(160, process.stdout.columns || 120));
+}
+
+/** Writes to stdout, and waits while its reader is behind. */
+export async function print(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+}
+
+export function note(text: string): void {
+  process.stderr.write(`${plain(text)}\n`);
+}
+
+export function count(number: number, noun: string): string {
+  return `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,13 @@
+export { type ErrorCode, HeadwaterError } from './errors.js';
+export { readFiles } from './files/read-files.js';
+export type { LinkedPaper } from './link/change.js';
+export { link } from './link/link.js';
+export { type TraceOptions, trace } from './pipeline.js';
+export { read } from './read/read.js';
+export type { Input, ReadPaper } from './read/read-paper.js';
+export { isRefusal, type Refusal } from './refusal.js';
+export { loadModel, type Model, type ModelOptions } from './score/model.js';
+export type { Edge, Evidence, Ranking, Reason } from './score/ranking.js';
+export { score } from './score/score.js';
+export { openStore } from './store/open-store.js';
+export type { Store } from './store/store.js';

@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { HeadwaterError, messageOf } from '../../errors.js';
+import { COLUMNS, FEATURE_VERSION } from '../features/feature-table.js';
+
+const BUNDLE_FORMAT = 1;
+
+/** The trees read the engine's columns, then the wording model's score and its gap to the paper's best. */
+export const TREE_INPUTS = COLUMNS.length + 2;
+
+const splitSchema = z.tuple([z.int().min(0), z.number(), z.boolean(), z.int(), z.int()]);
+const leafSchema = z.tuple([z.number(), z.number().min(0)]);
+
+/**
+ * A split is `[column, threshold, missing goes left, left, right]`, and a value up to the threshold goes left.
+ * A child is a later split's index, or `~index` of a leaf. A leaf is `[log-odds, training rows]`.
+ */
+const treeSchema = z
+  .object({ splits: z.array(splitSchema), leaves: z.array(leafSchema).min(1) })
+  .refine(({ splits, leaves }) =>
+    splits.every(
+      ([column, , , ...children], index) =>
+        column < TREE_INPUTS &&
+        children.every((child) => (child < 0 ? ~child < leaves.length : child > index && child < splits.length)),
+    ),
+  );
+
+const headSchema = z.object({
+  format: z.int(),
+  features: z.object({ version: z.int(), names: z.array(z.string()) }),
+});
+
+const bundleSchema = z.object({
+  id: z.string(),
+  profile: z.string(),
+  wording: z.object({ intercept: z.number(), terms: z.array(z.tuple([z.string(), z.number(), z.number()])) }),
+  members: z.array(z.object({ name: z.string(), weight: z.number(), bias: z.number(), trees: z.array(treeSchema) })),
+  calibration: z.object({ slope: z.number().positive(), rivalry: z.number(), intercept: z.number() }),
+  sourceThreshold: z.number(),
+});
+
+export type Bundle = z.infer<typeof bundleSchema>;
+export type TreeDump = z.infer<typeof treeSchema>;
+
+export function readBundle(folder: string): Bundle {
+  const path = join(folder, 'bundle.json');
+  const refusal = (why: string, cause?: unknown): HeadwaterError =>
+    new HeadwaterError('BUNDLE_MISMATCH', `The model ${path} cannot be used: ${why}`, { cause });
+  const checked = <T>(schema: z.ZodType<T>, json: unknown): T => {
+    const { data, error } = schema.safeParse(json);
+    if (error) throw refusal(`${error.issues[0].message} at ${error.issues[0].path.join('.')}.`, error);
+    return data;
+  };
+
+  let json: unknown;
+  try {
+    json = JSON.parse(readFileSync(path, 'utf8'));
+  } catch (cause) {
+    throw refusal(messageOf(cause), cause);
+  }
+  const { format, features } = checked(headSchema, json);
+  if (format !== BUNDLE_FORMAT)
+    throw refusal(`it has format ${format}, and this release reads format ${BUNDLE_FORMAT}.`);
+  const difference = featureDifference(features);
+  if (difference) throw refusal(`its features are not the engine's (${difference}). Train it again with this release.`);
+  return checked(bundleSchema, json);
+}
+
+function featureDifference({ version, names }: z.infer<typeof headSchema>['features']): string | undefined {
+  if (version !== FEATURE_VERSION) return `version ${version}, not ${FEATURE_VERSION}`;
+  const position = COLUMNS.findIndex(({ name }, index) => name !== names[index]);
+  if (position >= 0) return `"${names[position] ?? ''}" where "${COLUMNS[position].name}" belongs`;
+  return names.length > COLUMNS.length ? `"${names[COLUMNS.length]}" is unknown` : undefined;
+}

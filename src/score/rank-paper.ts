@@ -1,0 +1,77 @@
+import type { LinkedPaper } from '../link/change.js';
+import { unpack } from '../packing.js';
+import type { Paper } from '../read/paper.js';
+import { quoteEvidence } from './evidence.js';
+import { tabulate } from './features/feature-table.js';
+import type { Ensemble } from './model/ensemble.js';
+import type { Edge, Ranking } from './ranking.js';
+import { giveReasons } from './reasons.js';
+import { type Candidate, findCandidates } from './text/candidates.js';
+import { wordingOf } from './text/wording.js';
+
+const EDGES_EXPLAINED = 10;
+
+/** All that a model reads of a paper, an item for each entry. Training exports exactly this. */
+export interface Measured {
+  readonly paper: Paper;
+  readonly candidates: readonly Candidate[];
+  readonly rows: readonly Float32Array[];
+  readonly wordings: readonly ReadonlyMap<string, number>[];
+}
+
+export function measurePaper({ document, features }: Pick<LinkedPaper, 'document' | 'features'>): Measured {
+  const paper = unpack<Paper>(document);
+  const candidates = findCandidates(paper);
+  return {
+    paper,
+    candidates,
+    rows: tabulate(candidates, features),
+    wordings: candidates.map(({ contexts }) => wordingOf(contexts)),
+  };
+}
+
+export function rankPaper(linked: LinkedPaper, ensemble: Ensemble): Ranking {
+  const { paper, candidates, rows, wordings } = measurePaper(linked);
+  const { citations } = linked;
+  const predictions = ensemble.predict(rows, wordings);
+  const order = [...citations.keys()].sort(
+    (a, b) => predictions[b].score - predictions[a].score || citations[b].emphasis - citations[a].emphasis,
+  );
+
+  // A paper is never its own source, and a work listed twice is a source once.
+  const taken = new Set([linked.id]);
+  const edges = order.map((entry, position): Edge => {
+    const { ref, id, title = null, year = null, match, mentions } = citations[entry];
+    const { score, explain } = predictions[entry];
+    const isBestGuess = taken.size === 1 && mentions > 0;
+    const source = !taken.has(id) && (score >= ensemble.bundle.sourceThreshold || isBestGuess);
+    taken.add(id);
+    const edge = { ref, rank: position + 1, score, source, mentions, work: { id, title, year, match } };
+    if (position >= EDGES_EXPLAINED && !source) return edge;
+    return {
+      ...edge,
+      evidence: quoteEvidence(candidates[entry], ensemble.wording),
+      reasons: giveReasons(candidates[entry], rows[entry], explain()),
+    };
+  });
+
+  const {
+    header: { title = null, year = null },
+    yearEstimated,
+    unlinkedMarkers,
+  } = paper;
+  return {
+    schema: 1,
+    paper: { id: linked.id, key: linked.key, title, year, yearEstimated, unlinkedMarkers },
+    model: { id: ensemble.bundle.id, profile: ensemble.bundle.profile },
+    edges,
+    warnings: warningsFor(paper),
+  };
+}
+
+function warningsFor({ entries, mentions }: Paper): string[] {
+  if (entries.length === 0) return ['The paper has no bibliography, so there is nothing to rank.'];
+  return mentions.length === 0
+    ? ['No citation was found in the text, so the ranking rests on titles and the graph alone.']
+    : [];
+}

@@ -1,0 +1,30 @@
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+import type * as tasks from './tasks.js';
+
+type Tasks = typeof tasks;
+
+/** One core is left to `link`, which cannot keep more than a few workers busy. */
+const THREADS = Math.max(1, Math.min(4, availableParallelism() - 1));
+
+let pool: Piscina | undefined;
+
+/** Runs a task on the process's worker threads. Idle workers don't keep the process alive. */
+export function onWorker<Name extends keyof Tasks>(
+  name: Name,
+  task: Parameters<Tasks[Name]>[0],
+): Promise<ReturnType<Tasks[Name]>> {
+  pool ??= new Piscina({
+    // Workers run the built code, also when this module runs from source.
+    filename: new URL('../../dist/workers/tasks.js', import.meta.url).href,
+    minThreads: THREADS,
+    maxThreads: THREADS,
+    idleTimeout: Number.POSITIVE_INFINITY,
+    // Tasks queue at the worker, so that it has work while the main thread is busy linking.
+    concurrentTasksPerWorker: 1024,
+    // Flags such as --input-type are meant for the caller's program, and would stop a worker from starting.
+    execArgv: [],
+    recordTiming: false,
+  });
+  return pool.run(task, { name });
+}
