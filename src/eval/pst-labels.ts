@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
 import { decodeBuffer } from 'encoding-sniffer';
-import JSON5 from 'json5';
 import { z } from 'zod';
 import { HeadwaterError, messageOf } from '../errors.js';
 import type { Entry } from '../read/paper.js';
@@ -12,8 +11,10 @@ const listSchema = z.array(
 /** A PST-Bench paper list: for each key, its sources' titles, or undefined where the answers are withheld. */
 export async function readPaperList(path: string): Promise<Map<string, string[] | undefined>> {
   try {
-    // The labelled list has bare NaN, which JSON5 allows.
-    const papers = listSchema.parse(JSON5.parse(decodeBuffer(await readFile(path), { defaultEncoding: 'utf-8' })));
+    const text = decodeBuffer(await readFile(path), { defaultEncoding: 'utf-8' });
+    // The labelled list has bare NaN, which is not JSON.
+    const json = text.replace(/"(?:[^"\\]|\\.)*"|NaN/g, (token) => (token === 'NaN' ? 'null' : token));
+    const papers = listSchema.parse(JSON.parse(json));
     return new Map(papers.map(({ _id, refs_trace }) => [_id, refs_trace?.map(({ title }) => title)]));
   } catch (cause) {
     const detail =

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { concatAll, concatMap, defer, type OperatorFunction, tap } from 'rxjs';
+import { concatAll, concatMap, defer, finalize, type OperatorFunction, tap } from 'rxjs';
 
 /**
  * Hands `work` whatever has piled up, at most `size` values and one batch at a time, and emits its results singly.
@@ -17,9 +17,10 @@ export function inBatches<In, Out>(
         concatMap(async () => {
           if (pile.length === 0) return [];
           await setImmediate();
-          return work(pile.splice(0, size));
+          return pile.length === 0 ? [] : work(pile.splice(0, size));
         }),
         concatAll(),
+        finalize(() => pile.splice(0)),
       );
     });
 }

@@ -4,6 +4,7 @@ import { from, type OperatorFunction } from 'rxjs';
 /**
  * Gives an operator backpressure: `source` is read only while its values in flight fill fewer than `limit` places.
  * A value is in flight until the caller is done with its result. The operator must emit one result a value, in order.
+ * When the source fails, the results in flight are still delivered before its error.
  */
 export async function* pullThrough<In, Out>(
   source: Iterable<In> | AsyncIterable<In>,
@@ -15,14 +16,19 @@ export async function* pullThrough<In, Out>(
   const places: number[] = [];
   let inFlight = 0;
   let stopped = false;
+  let sourceFailure: { error: unknown } | undefined;
 
   async function* throttled(): AsyncGenerator<In> {
-    for await (const value of source) {
-      places.push(placesOf(value));
-      inFlight += places[places.length - 1];
-      yield value;
-      while (inFlight >= limit && !stopped) await once(events, 'room');
-      if (stopped) return;
+    try {
+      for await (const value of source) {
+        places.push(placesOf(value));
+        inFlight += places[places.length - 1];
+        yield value;
+        while (inFlight >= limit && !stopped) await once(events, 'room');
+        if (stopped) return;
+      }
+    } catch (error) {
+      sourceFailure = { error };
     }
   }
 
@@ -34,12 +40,13 @@ export async function* pullThrough<In, Out>(
   });
   try {
     for await (const [notice] of notices) {
-      if (!notice) return;
+      if (!notice) break;
       if ('error' in notice) throw notice.error;
       yield notice.result;
       inFlight -= places.shift() ?? 0;
       events.emit('room');
     }
+    if (sourceFailure) throw sourceFailure.error;
   } finally {
     stopped = true;
     subscription.unsubscribe();

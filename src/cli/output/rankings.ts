@@ -1,7 +1,7 @@
 import type { Edge, Ranking } from '../../score/ranking.js';
 import type { Format } from '../options.js';
 import { csvLines, jsonLine } from './rows.js';
-import { count, fit, plain, print, terminalWidth } from './terminal.js';
+import { count, plain, print, terminalWidth, truncate } from './terminal.js';
 
 export interface RankingOutput {
   readonly format: Format;
@@ -43,7 +43,7 @@ function rankingTable({ paper, edges }: Ranking, top: number): string {
   const lines = [`${paper.title ?? 'Untitled paper'}${year}`, `${paper.key}: ${count(edges.length, 'reference')}`];
   if (edges.length > 0) lines.push('   rank  score  cited  work (* marks a source)');
   for (const edge of edges.slice(0, top)) lines.push(...edgeLines(edge, width));
-  return `${lines.map((line) => fit(plain(line), width)).join('\n')}\n\n`;
+  return `${lines.map((line) => truncate(plain(line), width)).join('\n')}\n\n`;
 }
 
 function edgeLines(
@@ -52,7 +52,7 @@ function edgeLines(
 ): string[] {
   const year = work.year === null ? '' : ` (${work.year})`;
   const figures = `${source ? ' *' : '  '}${String(rank).padStart(5)}  ${score.toFixed(2).padStart(5)}  ${String(mentions).padStart(5)}  `;
-  const line = figures + fit(work.title ?? `Untitled entry ${ref}`, width - figures.length - year.length) + year;
+  const line = figures + truncate(work.title ?? `Untitled entry ${ref}`, width - figures.length - year.length) + year;
   if (!source) return [line];
   const quotes = evidence
     .slice(0, 1)

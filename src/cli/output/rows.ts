@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import stringWidth from 'string-width';
 import { max } from '../../numbers.js';
 import type { Format } from '../options.js';
-import { fit, plain, print } from './terminal.js';
+import { plain, print, truncate } from './terminal.js';
 
 export type Row = Readonly<Record<string, unknown>>;
 
@@ -33,7 +33,9 @@ export function csvLines(rows: readonly (readonly unknown[])[]): string {
 function tableLines(rows: readonly (readonly unknown[])[]): string {
   const short = (value: unknown): unknown =>
     typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(4)) : value;
-  const [header, ...body] = rows.map((row) => row.map((value) => fit(plain(textOf(short(value))), MAX_CELL_WIDTH)));
+  const [header, ...body] = rows.map((row) =>
+    row.map((value) => truncate(plain(textOf(short(value))), MAX_CELL_WIDTH)),
+  );
   const widths = header.map((name, column) => max([name, ...body.map((row) => row[column])], stringWidth));
   const line = (row: readonly string[]): string =>
     `${row

@@ -7,7 +7,7 @@ export function plain(text: string): string {
 }
 
 /** Cuts text to a width in terminal cells. */
-export function fit(text: string, width: number): string {
+export function truncate(text: string, width: number): string {
   if (text.length <= 4 * width && stringWidth(text) <= width) return text;
   let kept = '';
   let used = 0;
