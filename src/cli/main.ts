@@ -2,6 +2,8 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { type ErrorCode, HeadwaterError } from '../errors.js';
+import { copyCommand } from './commands/copy.js';
+import { cypherCommand } from './commands/cypher.js';
 import { evalCommand } from './commands/eval.js';
 import { featuresCommand } from './commands/features.js';
 import { traceCommand } from './commands/trace.js';
@@ -17,7 +19,8 @@ const USAGE_ERRORS: readonly ErrorCode[] = [
 
 const { version, description } = createRequire(import.meta.url)('../../package.json') as Record<string, string>;
 const program = new Command('headwater').description(description).version(version);
-for (const command of [traceCommand(), evalCommand(), featuresCommand()]) program.addCommand(command);
+for (const command of [traceCommand(), cypherCommand(), copyCommand(), evalCommand(), featuresCommand()])
+  program.addCommand(command);
 throwInsteadOfExiting(program);
 
 // Every stored write is a transaction, so leaving at once, as when `head` has had enough, loses nothing.

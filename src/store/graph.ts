@@ -11,6 +11,14 @@ export const EDGE_ENDS = {
 } as const;
 export type EdgeType = keyof typeof EDGE_ENDS;
 
+/** Some labels and types of edge. The labels include those at the ends of the edges. */
+export interface GraphPart {
+  readonly labels: readonly Label[];
+  readonly edgeTypes: readonly EdgeType[];
+}
+
+export const WHOLE_GRAPH: GraphPart = { labels: LABELS, edgeTypes: Object.keys(EDGE_ENDS) as EdgeType[] };
+
 /** Unknown properties are left out. */
 export type Properties = Readonly<Record<string, string | number | boolean | readonly string[]>>;
 

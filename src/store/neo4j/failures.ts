@@ -8,15 +8,8 @@ const UNTRUSTED = /certificate/i;
 const NOT_TLS = /wrong version number|packet length too long/i;
 
 /** The driver wraps the reason for a failed connection in a paragraph of general advice. */
-function reasonOf(error: Error): string {
-  const text = error.cause instanceof Error && /discovery/.test(error.message) ? error.cause.message : error.message;
-  return (
-    text
-      .split(/Caused by: |Socket responded with: /)
-      .at(-1)
-      ?.trim()
-      .replace(/\.$/, '') ?? text
-  );
+function reasonOf({ message }: Error): string {
+  return message.replace(/^.*(Caused by|Socket responded with): /s, '').replace(/\.?\s*$/, '');
 }
 
 export function unavailable(address: string, reason: string, cause?: unknown): HeadwaterError {
@@ -40,7 +33,7 @@ export function explainFailure(cause: unknown, address: string): unknown {
   if (!UNREACHABLE.test(code)) {
     return new HeadwaterError('STORE_WRITE', `Neo4j at ${address} failed: ${reason} (${code}).`, { cause });
   }
-  if (UNTRUSTED.test(`${cause.message} ${reason}`)) {
+  if (UNTRUSTED.test(cause.message)) {
     return misconfigured(`has a certificate that is not trusted (${reason}). Check the host and HEADWATER_NEO4J_CA.`);
   }
   if (NOT_TLS.test(reason)) return misconfigured('does not use TLS. Drop +s from the URL, or turn TLS on.');

@@ -2,7 +2,7 @@ import { int } from 'neo4j-driver';
 import type { Change, Checkpoint, LoggedChange } from '../../link/change.js';
 import { unpack } from '../../packing.js';
 import type { Ranking, ScoredPaper } from '../../score/ranking.js';
-import type { Graph } from '../graph.js';
+import { type Graph, WHOLE_GRAPH } from '../graph.js';
 import { graphRows } from '../graph-rows.js';
 import { rankingRows } from '../ranking-rows.js';
 import type { Store } from '../store.js';
@@ -88,8 +88,8 @@ class Neo4jStore implements Store {
     return saveCheckpoint(this.server, checkpoint);
   }
 
-  readGraph(): Promise<Graph> {
-    return this.server.inspect(readGraph, WHOLE_GRAPH_TIMEOUT_MS);
+  readGraph(part = WHOLE_GRAPH): Promise<Graph> {
+    return this.server.inspect((transaction) => readGraph(transaction, part), WHOLE_GRAPH_TIMEOUT_MS);
   }
 
   close(): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Config, Driver, ManagedTransaction, RecordShape } from 'neo4j-driver';
+import { messageOf } from '../../errors.js';
 import { explainFailure, unavailable } from './failures.js';
 import { createDriver, databaseOf, type Neo4jSettings } from './settings.js';
 
@@ -29,7 +30,11 @@ export class Server {
   private readonly driver: Driver;
   private readonly database: string | undefined;
 
-  constructor(url: URL, settings: Neo4jSettings, config: Config) {
+  constructor(
+    private readonly url: URL,
+    private readonly settings: Neo4jSettings,
+    config: Config,
+  ) {
     this.address = `${url.protocol}//${url.host}`;
     this.timeoutMs = settings.transactionTimeoutMs ?? TRANSACTION_TIMEOUT_MS;
     this.database = databaseOf(settings);
@@ -67,7 +72,21 @@ export class Server {
         },
       );
     } catch (error) {
-      throw explainFailure(error, this.address);
+      throw explainFailure(await this.withReason(error), this.address);
+    }
+  }
+
+  /** A routing driver drops the reason why it found no server, such as a bad certificate. A direct one tells it. */
+  private async withReason(error: unknown): Promise<unknown> {
+    if (!messageOf(error).startsWith('Could not perform discovery')) return error;
+    const direct = createDriver(new URL(this.url.href.replace(/^neo4j/, 'bolt')), this.settings, {});
+    try {
+      await direct.getServerInfo();
+      return error;
+    } catch (reason) {
+      return reason;
+    } finally {
+      await within(GRACE_MS, direct.close(), () => undefined);
     }
   }
 }

@@ -1,4 +1,13 @@
-import { type EdgeType, type Graph, type GraphEdge, type GraphNode, knownProperties, sortedGraph } from '../graph.js';
+import {
+  type EdgeType,
+  type Graph,
+  type GraphEdge,
+  type GraphNode,
+  type GraphPart,
+  knownProperties,
+  type Label,
+  sortedGraph,
+} from '../graph.js';
 import { titleKey } from '../text.js';
 import type { Connection } from './connection.js';
 
@@ -11,57 +20,54 @@ const NAMED = { Author: 'authors', Venue: 'venues', Institution: 'institutions' 
 const CITED_PAPERS = 'JOIN papers a ON a.node = paper JOIN papers b ON b.node = work';
 
 /** Each query gives the ids at the two ends, then the named properties. */
-const EDGES: readonly (readonly [EdgeType, readonly string[], string])[] = [
-  [
-    'CITES',
+const EDGES: Record<EdgeType, readonly [names: readonly string[], sql: string]> = {
+  CITES: [
     ['ref', 'mentions', 'match', 'score', 'rank'],
     `SELECT a.id, b.id, ref, mentions, matched_by, score, rank FROM cites ${CITED_PAPERS}`,
   ],
-  [
-    'SOURCE',
+  SOURCE: [
     ['score', 'rank', 'model', 'evidence'],
     `SELECT a.id, b.id, score, rank, model, evidence FROM sources JOIN cites USING (paper, ref) ${CITED_PAPERS}`,
   ],
-  [
-    'WROTE',
+  WROTE: [
     ['position'],
     'SELECT a.id, b.id, position FROM wrote JOIN authors a ON a.node = author JOIN papers b ON b.node = paper',
   ],
-  ['PUBLISHED_IN', [], 'SELECT a.id, b.id FROM papers a JOIN venues b ON b.node = a.venue'],
-  [
-    'AFFILIATED_WITH',
+  PUBLISHED_IN: [[], 'SELECT a.id, b.id FROM papers a JOIN venues b ON b.node = a.venue'],
+  AFFILIATED_WITH: [
     [],
     'SELECT a.id, b.id FROM affiliations JOIN authors a ON a.node = author JOIN institutions b ON b.node = institution',
   ],
-];
+};
 
-function readNodes(connection: Connection): GraphNode[] {
-  const nodes = connection
-    .all<[string, string | null, ...unknown[]]>(PAPERS)
-    .map(([id, title, year, estimated, doi, arxiv, pagerank, traced]): GraphNode => {
-      const flags = { yearEstimated: estimated === 1, traced: traced === 1 };
-      const properties = { id, title, titleKey: titleKey(title), year, doi, arxiv, pagerank, ...flags };
-      return { label: 'Paper', properties: knownProperties(properties) };
-    });
-  for (const label of Object.keys(NAMED) as (keyof typeof NAMED)[]) {
-    for (const [id, name] of connection.all<[string, string]>(`SELECT id, name FROM ${NAMED[label]}`)) {
-      nodes.push({ label, properties: { id, name } });
-    }
+function readNodes(connection: Connection, label: Label): GraphNode[] {
+  if (label !== 'Paper') {
+    const rows = connection.all<[string, string]>(`SELECT id, name FROM ${NAMED[label]}`);
+    return rows.map(([id, name]) => ({ label, properties: { id, name } }));
   }
-  return nodes;
+  const rows = connection.all<[string, string | null, ...unknown[]]>(PAPERS);
+  return rows.map(([id, title, year, estimated, doi, arxiv, pagerank, traced]) => {
+    const flags = { yearEstimated: estimated === 1, traced: traced === 1 };
+    const properties = { id, title, titleKey: titleKey(title), year, doi, arxiv, pagerank, ...flags };
+    return { label, properties: knownProperties(properties) };
+  });
 }
 
-function readEdges(connection: Connection): GraphEdge[] {
-  return EDGES.flatMap(([type, names, sql]) =>
-    connection.all<[string, string, ...unknown[]]>(sql).map(([from, to, ...values]) => {
-      const properties = Object.fromEntries(names.map((name, index) => [name, values[index]]));
-      if (type === 'SOURCE') properties.evidence = JSON.parse(properties.evidence as string);
-      return { type, from, to, properties: knownProperties(properties) };
-    }),
-  );
+function readEdges(connection: Connection, type: EdgeType): GraphEdge[] {
+  const [names, sql] = EDGES[type];
+  return connection.all<[string, string, ...unknown[]]>(sql).map(([from, to, ...values]) => {
+    const properties = Object.fromEntries(names.map((name, index) => [name, values[index]]));
+    if (type === 'SOURCE') properties.evidence = JSON.parse(properties.evidence as string);
+    return { type, from, to, properties: knownProperties(properties) };
+  });
 }
 
 /** The graph as of one moment, whatever a writer does meanwhile. */
-export function readGraph(connection: Connection): Graph {
-  return connection.transaction('DEFERRED', () => sortedGraph(readNodes(connection), readEdges(connection)));
+export function readGraph(connection: Connection, { labels, edgeTypes }: GraphPart): Graph {
+  return connection.transaction('DEFERRED', () =>
+    sortedGraph(
+      labels.flatMap((label) => readNodes(connection, label)),
+      edgeTypes.flatMap((type) => readEdges(connection, type)),
+    ),
+  );
 }

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Change, Checkpoint, LoggedChange } from '../../link/change.js';
 import { unpack } from '../../packing.js';
 import type { Ranking, ScoredPaper } from '../../score/ranking.js';
-import type { Graph } from '../graph.js';
+import { type Graph, WHOLE_GRAPH } from '../graph.js';
 import { graphRows } from '../graph-rows.js';
 import { logRows } from '../log-rows.js';
 import { rankingRows } from '../ranking-rows.js';
@@ -86,8 +86,8 @@ class SqliteStore implements Store {
     return this.use((connection) => saveCheckpoint(connection, checkpoint));
   }
 
-  readGraph(): Promise<Graph> {
-    return this.use(readGraph);
+  readGraph(part = WHOLE_GRAPH): Promise<Graph> {
+    return this.use((connection) => readGraph(connection, part));
   }
 
   async close(): Promise<void> {
