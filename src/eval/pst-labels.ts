@@ -23,9 +23,9 @@ export async function readPaperList(path: string): Promise<Map<string, string[] 
   }
 }
 
-/** Whether each entry is one of the sources. */
+/** Whether each entry is one of the sources. GROBID sometimes files a title as the journal's, so that is tried next. */
 export function labelEntries(entries: readonly Entry[], sources: readonly string[]): boolean[] {
-  return entries.map(({ title }) => title !== undefined && sources.some((source) => titlesMatch(title, source)));
+  return entries.map(({ title, venue = '' }) => sources.some((source) => titlesMatch(title ?? venue, source)));
 }
 
 /** The competition's rule: 200 × LCS / (sum of lengths), lower-cased, rounds to 80 or more. */

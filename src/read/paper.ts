@@ -21,7 +21,7 @@ export interface Description {
 export interface Entry extends Description {
   /** Its id in the document, unique within the paper. */
   readonly ref: string;
-  /** Whether the title is an article's or a chapter's own, as opposed to a monograph's. */
+  /** Whether it has an article's or a chapter's title, even an empty one. The KDD Cup ranked only these entries. */
   readonly analytic: boolean;
   /** The citation as printed, where the document has it. */
   readonly raw?: string;

@@ -13,8 +13,8 @@ describe('entries', () => {
     [own + monogr('j'), { title: 'Inner', venue: 'Outer', analytic: true }],
     [own + monogr('m'), { title: 'Inner', venue: 'Outer', analytic: true }],
     [monogr('m'), { title: 'Outer', analytic: false }],
-    [empty + monogr('m'), { title: 'Outer', analytic: false }],
-    [empty + monogr('j'), { venue: 'Outer', analytic: false }],
+    [empty + monogr('m'), { title: 'Outer', analytic: true }],
+    [empty + monogr('j'), { venue: 'Outer', analytic: true }],
     [monogr('s'), { analytic: false }],
     ['', { analytic: false }],
   ])('chooses the title and venue of %s', (content, expected) => {

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { compact } from './names.js';
 import type { Profile } from './profile.js';
 
 /**
@@ -9,6 +10,11 @@ export type TitleDifference = 'spelling' | 'wording' | 'extension';
 
 const SMALL_WORDS = new Set('a an the of for in on to and with by via using from at its'.split(' '));
 const NUMBERING = /\d|^(?:i{1,3}|iv|vi{0,3}|ix|one|two|three|first|second|third)$/;
+const SINGLE_LETTER = /^[a-zα-ω]$/;
+const YEAR = /^(?:19|20)\d\d[a-z]?$/;
+const LIGATURES = /ffi|ff|fi|fl|ft|tt|th/;
+const UNSPACED = /[\u2e80-\ud7ff]/g;
+const MAX_TITLE_PARTS = 10;
 const OPPOSING_PREFIX = /^(?:un|non|in|im|dis|de|a|anti|semi|multi|re|pre|post|sub)$/;
 const OPPOSING_STEMS = /^(?:inter|intra|micro|macro|hyper|hypo|on|off|in|out|over|under|max|min)/;
 /** Added words that make another work of a title: a sequel, a reply or a correction. */
@@ -17,7 +23,7 @@ const ANOTHER_WORK =
 
 /** A title's length in Latin letters' worth: one Chinese character says as much as three. */
 export function titleWeight({ title }: Profile): number {
-  return title.length + 2 * (title.match(/[\u2e80-\ud7ff]/g)?.length ?? 0);
+  return title.length + 2 * (title.match(UNSPACED)?.length ?? 0);
 }
 
 /** From 0 to 1, by edit distance. */
@@ -30,23 +36,22 @@ export function compareTitles(a: Profile, b: Profile): TitleDifference | undefin
   const [short, long] = a.title.length <= b.title.length ? [a, b] : [b, a];
   const onlyShort = wordsMissing(short, long);
   const onlyLong = wordsMissing(long, short);
-  const similarity = titleSimilarity(a, b);
   const differing = [...onlyShort, ...onlyLong];
-  const renumbered = differing.some((word) => NUMBERING.test(word));
   const opposed = onlyShort.some((word) => onlyLong.some((other) => opposes(word, other)));
   if (opposed || ANOTHER_WORK.test(differing.join(' '))) return undefined;
 
-  const strayShort = onlyShort.filter((word) => !onlyLong.some((other) => misspells(word, other)));
-  const strayLong = onlyLong.filter((word) => !onlyShort.some((other) => misspells(word, other)));
-  const strays = strayShort.length + strayLong.length;
-  const edits = Math.round((1 - similarity) * long.title.length);
-  if (!renumbered && similarity >= 0.85 && (strays === 0 || (edits === 1 && titleWeight(short) >= 24)))
-    return 'spelling';
-  const onlyNumbered =
-    onlyLong.length <= 2 && onlyLong.some((word) => NUMBERING.test(word) && !/^(19|20)\d\d[a-z]?$/.test(word));
-  if (strayShort.length === 0 && !onlyNumbered && titleWeight(short) >= 18 && holds(long, short)) return 'extension';
-  if (!renumbered && similarity >= 0.8 && strays <= 1 && titleWeight(short) >= 30) return 'wording';
-  return undefined;
+  const lost = onlyShort.filter((word) => !onlyLong.some((other) => misspells(word, other)));
+  const added = onlyLong.filter((word) => !onlyShort.some((other) => misspells(word, other)));
+  const similarity = titleSimilarity(a, b);
+  const renumbered = differing.some((word) => NUMBERING.test(word) || SINGLE_LETTER.test(word));
+  const droppedLetters = onlyLong.length === 1 && LIGATURES.test(onlyLong[0]) && dropsLigatures(long, short);
+  if (droppedLetters || (!renumbered && similarity >= 0.85 && lost.length + added.length === 0)) return 'spelling';
+  if (lost.length > 0) return undefined;
+
+  const addsOnlyNumber = added.length <= 2 && added.some((word) => NUMBERING.test(word) && !YEAR.test(word));
+  if (!addsOnlyNumber && extendsTitle(long, short)) return 'extension';
+  const addsInnerWord = added.length === 1 && added[0] !== long.words[0];
+  return !renumbered && addsInnerWord && similarity >= 0.8 && titleWeight(short) >= 40 ? 'wording' : undefined;
 }
 
 /** The test that a shared DOI or arXiv id must pass. It is loose, since a preprint is often retitled. */
@@ -57,10 +62,27 @@ export function titlesAgree(a: Profile, b: Profile): boolean {
   return shared > 0.6 * telling.length || titleSimilarity(a, b) >= 0.75;
 }
 
-function holds(long: Profile, short: Profile): boolean {
+/**
+ * Words that run straight on from a short title make another one, as in "Sparse graph attention networks".
+ * So what is added must stand behind punctuation, unless the title is long.
+ */
+function extendsTitle(long: Profile, short: Profile): boolean {
+  if (titleWeight(short) < 18) return false;
   const slack = Math.floor(short.title.length / 20);
-  const ends = [long.title.slice(0, short.title.length), long.title.slice(-short.title.length)];
-  return long.title.includes(short.title) || ends.some((end) => distance(end, short.title) <= slack);
+  const near = (text: string): boolean =>
+    Math.abs(text.length - short.title.length) <= slack && distance(text, short.title) <= slack;
+  const { length } = short.title;
+  if (length >= 45) {
+    return long.title.includes(short.title) || near(long.title.slice(0, length)) || near(long.title.slice(-length));
+  }
+  const parts = long.printedTitle.split(/[:;,.?!()"“”–—：，]| -/, MAX_TITLE_PARTS).map(compact);
+  return parts.some((_, first) => parts.some((_, last) => near(parts.slice(first, last + 1).join(''))));
+}
+
+/** Text from a PDF often loses its ligatures: "ltering" for "filtering", "a entive" for "attentive". */
+function dropsLigatures(long: Profile, short: Profile): boolean {
+  const without = ({ title }: Profile): string => title.replace(new RegExp(LIGATURES, 'g'), '');
+  return titleWeight(short) >= 18 && without(long) === without(short);
 }
 
 /** Words of `a` that `b` lacks, however either is hyphenated. */
@@ -78,6 +100,7 @@ function wordsMissing(a: Profile, b: Profile): string[] {
 
 function misspells(a: string, b: string): boolean {
   const longer = Math.max(a.length, b.length);
+  if (a.match(UNSPACED)) return longer >= 16 && distance(a, b) <= 1;
   const swapped = a.length === b.length && [...a].sort().join('') === [...b].sort().join('');
   return longer >= 4 && distance(a, b) <= (longer >= 8 || swapped ? 2 : 1);
 }

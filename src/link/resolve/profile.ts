@@ -5,6 +5,7 @@ const AUTHORS_COMPARED = 12;
 
 /** A description in the form that it is compared in. */
 export interface Profile {
+  readonly printedTitle: string;
   readonly words: readonly string[];
   /** The normalised title without spaces; empty when there is none. */
   readonly title: string;
@@ -31,6 +32,7 @@ export function profileOf(description: Description & { readonly yearEstimated?: 
     ])
     .filter(([family]) => family !== '' && family !== 'etal');
   return {
+    printedTitle: description.title ?? '',
     words,
     title: words.join(''),
     families: names.map(([family]) => family),

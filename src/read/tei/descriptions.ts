@@ -47,7 +47,7 @@ export function readEntry(item: Element): DraftEntry {
       venue: ownTitle ? (monograph ?? journal) : journal,
       doi: identifiers.doi,
       arxiv,
-      analytic: ownTitle !== undefined,
+      analytic: childOf(analytic, 'title') !== undefined,
       raw,
     }),
   };

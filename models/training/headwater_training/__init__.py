@@ -1,0 +1,1 @@
+"""Trains model bundles from the features that the engine exports."""
