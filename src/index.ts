@@ -1,5 +1,6 @@
 export { type ErrorCode, HeadwaterError } from './errors.js';
 export { readFiles } from './files/read-files.js';
+export { type SubscribeOptions, subscribe } from './kafka/subscribe.js';
 export type { LinkedPaper } from './link/change.js';
 export { link } from './link/link.js';
 export { type TraceOptions, trace } from './pipeline.js';

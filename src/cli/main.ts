@@ -4,8 +4,12 @@ import { Command, CommanderError } from 'commander';
 import { type ErrorCode, HeadwaterError } from '../errors.js';
 import { copyCommand } from './commands/copy.js';
 import { cypherCommand } from './commands/cypher.js';
+import { deadLettersCommand } from './commands/dead-letters.js';
 import { evalCommand } from './commands/eval.js';
 import { featuresCommand } from './commands/features.js';
+import { publishCommand } from './commands/publish.js';
+import { runCommand } from './commands/run.js';
+import { subscribeCommand } from './commands/subscribe.js';
 import { traceCommand } from './commands/trace.js';
 import { note } from './output/terminal.js';
 
@@ -19,7 +23,17 @@ const USAGE_ERRORS: readonly ErrorCode[] = [
 
 const { version, description } = createRequire(import.meta.url)('../../package.json') as Record<string, string>;
 const program = new Command('headwater').description(description).version(version);
-for (const command of [traceCommand(), cypherCommand(), copyCommand(), evalCommand(), featuresCommand()])
+for (const command of [
+  traceCommand(),
+  runCommand(),
+  publishCommand(),
+  subscribeCommand(),
+  deadLettersCommand(),
+  cypherCommand(),
+  copyCommand(),
+  evalCommand(),
+  featuresCommand(),
+])
   program.addCommand(command);
 throwInsteadOfExiting(program);
 
