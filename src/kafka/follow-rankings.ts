@@ -1,7 +1,7 @@
 import { HeadwaterError, messageOf } from '../errors.js';
 import { type Ranking, rankingSchema } from '../score/ranking.js';
 import { withAdmin } from './client/admin.js';
-import { Consumer } from './client/consumer.js';
+import { Consumer, type ConsumerOptions } from './client/consumer.js';
 import { nameOf, type Received } from './message.js';
 import { parseJson } from './messages/json.js';
 import { privateGroup } from './read-range.js';
@@ -24,14 +24,19 @@ export async function followRankings(
   const settings = kafkaSettings(options);
   const { topic, ranges } = await withAdmin(settings, async (admin) => {
     const { name } = await ensureTopic(admin, 'rankings', options);
-    const ranges = await admin.offsets(name);
-    if (group && !fromBeginning) await admin.startGroupAtEnd(group, name, ranges);
-    return { topic: name, ranges };
+    return { topic: name, ranges: await admin.offsets(name) };
   });
   const seek = new Map(ranges.map(({ partition, start, end }) => [partition, fromBeginning ? start : end]));
 
+  async function membership(): Promise<ConsumerOptions> {
+    if (!group) return { topic, group: privateGroup(settings), seek };
+    if (fromBeginning) return { topic, group };
+    const committed = await withAdmin(settings, (admin) => admin.committed(group, topic));
+    return { topic, group, ends: committed.size === 0 ? seek : undefined };
+  }
+
   async function follow(): Promise<void> {
-    const consumer = new Consumer(settings, group ? { topic, group } : { topic, group: privateGroup(settings), seek });
+    const consumer = new Consumer(settings, await membership());
     try {
       await consumer.join(stop);
       for await (const message of consumer.messages(stop)) {

@@ -48,10 +48,11 @@ function brokersOf({ brokers = (variable('BROKERS') ?? DEFAULT_BROKER).split(','
   return addresses;
 }
 
-function tlsOf({ kafkaTls, kafkaCa = variable('KAFKA_CA') }: KafkaOptions): KafkaSettings['tls'] {
-  if (kafkaCa === undefined) return kafkaTls ?? tlsVariable();
+function tlsOf(options: KafkaOptions): KafkaSettings['tls'] {
+  const file = options.kafkaCa || variable('KAFKA_CA');
+  if (file === undefined) return options.kafkaTls ?? tlsVariable();
   try {
-    const ca = readFileSync(kafkaCa);
+    const ca = readFileSync(file);
     new X509Certificate(ca);
     return { ca };
   } catch (error) {
@@ -68,8 +69,8 @@ function tlsVariable(): boolean {
 }
 
 function saslOf(options: KafkaOptions): KafkaSettings['sasl'] {
-  const name = options.kafkaSasl ?? variable('KAFKA_SASL');
-  const username = options.kafkaUser ?? variable('KAFKA_USER');
+  const name = options.kafkaSasl || variable('KAFKA_SASL');
+  const username = options.kafkaUser || variable('KAFKA_USER');
   const password = options.kafkaPassword ?? readSecret('HEADWATER_KAFKA_PASSWORD');
   if (name === undefined && username === undefined && password === undefined) return undefined;
   const mechanism = SASL_MECHANISMS.find((known) => known === name?.toLowerCase());

@@ -1,6 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
 import kafkajs, { type Admin as Client } from 'kafkajs';
-import { messageOf } from '../../errors.js';
 import type { KafkaSettings } from '../settings.js';
 import { awaitBriefly, createClient } from './connect.js';
 import { explainFailure, typeOf } from './failures.js';
@@ -88,15 +87,6 @@ export class Admin {
     const [found] = await this.client.fetchOffsets({ groupId, topics: [topic] });
     const offsets = (found?.partitions ?? []).map(({ partition, offset }) => [partition, Number(offset)] as const);
     return new Map(offsets.filter(([, offset]) => offset >= 0));
-  }
-
-  /** Does nothing to a group that has offsets or members. */
-  async startGroupAtEnd(groupId: string, topic: string, ranges: readonly PartitionRange[]): Promise<void> {
-    if ((await this.committed(groupId, topic)).size > 0) return;
-    const partitions = ranges.map(({ partition, end }) => ({ partition, offset: String(end) }));
-    await this.client.setOffsets({ groupId, topic, partitions }).catch((error) => {
-      if (!/no running instances/.test(messageOf(error))) throw error;
-    });
   }
 }
 

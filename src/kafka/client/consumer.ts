@@ -20,6 +20,8 @@ export interface ConsumerOptions {
   readonly sessionTimeoutMs?: number;
   /** By partition, where to start whatever the group has committed. Only for a group of one. */
   readonly seek?: ReadonlyMap<number, number>;
+  /** For a group that has committed nothing: it starts at the end, and these offsets become its first commit. */
+  readonly ends?: ReadonlyMap<number, number>;
   readonly onAssigned?: (partitions: readonly number[]) => void;
 }
 
@@ -127,9 +129,12 @@ export class Consumer {
   }
 
   private async start(): Promise<void> {
+    const { topic, ends } = this.options;
     await this.client.connect();
-    await this.client.subscribe({ topic: this.options.topic, fromBeginning: true });
+    await this.client.subscribe({ topic, fromBeginning: !ends });
     await this.client.run({ autoCommit: false, eachBatchAutoResolve: false, eachBatch: (batch) => this.take(batch) });
+    if (!ends) return;
+    await this.client.commitOffsets([...ends].map(([partition, end]) => ({ topic, partition, offset: String(end) })));
   }
 
   private assign({ memberId, memberAssignment }: ConsumerGroupJoinEvent['payload']): void {

@@ -1,0 +1,7 @@
+import { fileURLToPath } from 'node:url';
+import { expect, it } from 'vitest';
+import { JSON_SCHEMAS } from './json-schemas.js';
+
+it.each(JSON_SCHEMAS)('keeps streams/schemas/$name.json current (`npm run schemas` rewrites it)', ({ file, text }) =>
+  expect(text).toMatchFileSnapshot(fileURLToPath(file)),
+);
