@@ -67,6 +67,7 @@ function toPlain(root: unknown, database: GrafeoDB): Json {
 function faultOfQuery(cause: unknown): never {
   const message = messageOf(cause)
     .replace(/^.*?GRAFEO-\w+: /, '')
+    .replace(/\s+\|\s+help: /, '. ')
     .replace(/\s+--> query:(\d+):(\d+).*/s, (_, line, column) => ` (line ${line - 1}, column ${column})`);
   throw new HeadwaterError('QUERY', message, { cause });
 }
