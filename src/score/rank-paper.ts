@@ -8,6 +8,7 @@ import type { Edge, Ranking } from './ranking.js';
 import { giveReasons } from './reasons.js';
 import { type Candidate, findCandidates } from './text/candidates.js';
 import { wordingOf } from './text/wording.js';
+import { warningsFor } from './warnings.js';
 
 const EDGES_EXPLAINED = 10;
 
@@ -33,27 +34,28 @@ export function measurePaper({ document, features }: Pick<LinkedPaper, 'document
 export function rankPaper(linked: LinkedPaper, ensemble: Ensemble): Ranking {
   const { paper, candidates, rows, wordings } = measurePaper(linked);
   const { citations } = linked;
-  const predictions = ensemble.predict(rows, wordings);
+  const { scores, explain } = ensemble.predict(rows, wordings);
   const order = [...citations.keys()].sort(
-    (a, b) => predictions[b].score - predictions[a].score || citations[b].emphasis - citations[a].emphasis,
+    (a, b) => scores[b] - scores[a] || citations[b].emphasis - citations[a].emphasis,
   );
 
   // A paper is never its own source, and a work listed twice is a source once.
   const taken = new Set([linked.id]);
   const edges = order.map((entry, position): Edge => {
     const { ref, id, title = null, year = null, match, mentions } = citations[entry];
-    const { score, explain } = predictions[entry];
+    const score = scores[entry];
     const isBestGuess = taken.size === 1 && mentions > 0;
     const source = !taken.has(id) && (score >= ensemble.bundle.sourceThreshold || isBestGuess);
     taken.add(id);
-    const edge = { ref, rank: position + 1, score, source, mentions, work: { id, title, year, match } };
-    if (position >= EDGES_EXPLAINED && !source) return edge;
-    return {
-      ...edge,
-      evidence: quoteEvidence(candidates[entry], ensemble.wording),
-      reasons: giveReasons(candidates[entry], rows[entry], explain()),
-    };
+    return { ref, rank: position + 1, score, source, mentions, work: { id, title, year, match } };
   });
+  const explained = edges.filter(({ rank, source }) => rank <= EDGES_EXPLAINED || source);
+  const entries = explained.map(({ rank }) => order[rank - 1]);
+  for (const [index, shap] of explain(entries).entries()) {
+    const entry = entries[index];
+    explained[index].evidence = quoteEvidence(candidates[entry], ensemble.wording);
+    explained[index].reasons = giveReasons(candidates[entry], rows[entry], shap);
+  }
 
   const {
     header: { title = null, year = null },
@@ -67,11 +69,4 @@ export function rankPaper(linked: LinkedPaper, ensemble: Ensemble): Ranking {
     edges,
     warnings: warningsFor(paper),
   };
-}
-
-function warningsFor({ entries, mentions }: Paper): string[] {
-  if (entries.length === 0) return ['The paper has no bibliography, so there is nothing to rank.'];
-  return mentions.length === 0
-    ? ['No citation was found in the text, so the ranking rests on titles and the graph alone.']
-    : [];
 }

@@ -4,8 +4,8 @@ import type * as tasks from './tasks.js';
 
 type Tasks = typeof tasks;
 
-/** One core is left to `link`, which cannot keep more than a few workers busy. */
-const THREADS = Math.max(1, Math.min(4, availableParallelism() - 1));
+/** The one thread that links cannot keep more workers than this busy. */
+const MAX_THREADS = 4;
 
 let pool: Piscina | undefined;
 
@@ -17,8 +17,10 @@ export function onWorker<Name extends keyof Tasks>(
   pool ??= new Piscina({
     // Workers run the built code, also when this module runs from source.
     filename: new URL('../../dist/workers/tasks.js', import.meta.url).href,
-    minThreads: THREADS,
-    maxThreads: THREADS,
+    minThreads: 1,
+    maxThreads: Math.min(MAX_THREADS, availableParallelism()),
+    // Nearly all that a task allocates dies young, and a larger nursery is collected less often.
+    resourceLimits: { maxYoungGenerationSizeMb: 96 },
     idleTimeout: Number.POSITIVE_INFINITY,
     // Tasks queue at the worker, so that it has work while the main thread is busy linking.
     concurrentTasksPerWorker: 1024,

@@ -79,6 +79,11 @@ describe('headwater trace', () => {
     expect(stderr).toContain('no bibliography');
   });
 
+  it('warns of Latin-1 text in a file that claims to be UTF-8', async () => {
+    const cwd = scratch(onTestFinished, { 'a.xml': Buffer.from(paper('Marées'), 'latin1') });
+    expect((await headwater(['trace', 'a.xml'], { cwd })).stderr).toContain('must declare its encoding');
+  });
+
   it('keeps hostile titles as text in a spreadsheet and on a terminal', async () => {
     const input = tei({ title: '=HYPERLINK("x"), 1', entries: [{ title: '<script>\u009b31m\u202eevil' }] });
     const [row] = parse((await headwater(['trace', '-', '--format', 'csv'], { input })).stdout, { columns: true });

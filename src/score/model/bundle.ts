@@ -3,28 +3,9 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { HeadwaterError, messageOf } from '../../errors.js';
 import { COLUMNS, FEATURE_VERSION } from '../features/feature-table.js';
+import { treeSchema } from './tree-dump.js';
 
 const BUNDLE_FORMAT = 1;
-
-/** The trees read the engine's columns, then the wording model's score and its gap to the paper's best. */
-export const TREE_INPUTS = COLUMNS.length + 2;
-
-const splitSchema = z.tuple([z.int().min(0), z.number(), z.boolean(), z.int(), z.int()]);
-const leafSchema = z.tuple([z.number(), z.number().min(0)]);
-
-/**
- * A split is `[column, threshold, missing goes left, left, right]`, and a value up to the threshold goes left.
- * A child is a later split's index, or `~index` of a leaf. A leaf is `[log-odds, training rows]`.
- */
-const treeSchema = z
-  .object({ splits: z.array(splitSchema), leaves: z.array(leafSchema).min(1) })
-  .refine(({ splits, leaves }) =>
-    splits.every(
-      ([column, , , ...children], index) =>
-        column < TREE_INPUTS &&
-        children.every((child) => (child < 0 ? ~child < leaves.length : child > index && child < splits.length)),
-    ),
-  );
 
 const headSchema = z.object({
   format: z.int(),
@@ -41,7 +22,6 @@ const bundleSchema = z.object({
 });
 
 export type Bundle = z.infer<typeof bundleSchema>;
-export type TreeDump = z.infer<typeof treeSchema>;
 
 export function readBundle(folder: string): Bundle {
   const path = join(folder, 'bundle.json');

@@ -1,13 +1,15 @@
 import { max, sum } from '../../numbers.js';
-import { type Bundle, TREE_INPUTS } from './bundle.js';
+import type { Bundle } from './bundle.js';
+import { Table } from './table.js';
 import { Tree } from './tree.js';
+import { TREE_INPUTS } from './tree-dump.js';
 import { WordingModel } from './wording-model.js';
 
 export interface Prediction {
-  /** The calibrated probability of being a source. */
-  readonly score: number;
-  /** The SHAP value of each tree input, in calibrated log-odds. */
-  readonly explain: () => Float64Array;
+  /** Each entry's calibrated probability of being a source. */
+  readonly scores: readonly number[];
+  /** For each of these entries, the SHAP value of each tree input, in calibrated log-odds. */
+  readonly explain: (entries: readonly number[]) => Float64Array[];
 }
 
 /** The wording model, the trees that read it beside the features, and the calibration of their blend. */
@@ -23,7 +25,7 @@ export class Ensemble {
   }
 
   /** Scores all of one paper's entries together: a strong rival lowers the others' probabilities. */
-  predict(rows: readonly Float32Array[], wordings: readonly Iterable<readonly [string, number]>[]): Prediction[] {
+  predict(rows: readonly Float32Array[], wordings: readonly Iterable<readonly [string, number]>[]): Prediction {
     const worded = wordings.map((wording) => this.wording.score(wording));
     const bestWorded = max(worded, (score) => score);
     const inputs = rows.map((row, entry) => {
@@ -32,19 +34,19 @@ export class Ensemble {
       input.set([worded[entry], worded[entry] - bestWorded], row.length);
       return input;
     });
-    const margins = inputs.map(() => this.bias);
-    for (const { tree, weight } of this.trees) {
-      for (let entry = 0; entry < inputs.length; entry++) margins[entry] += weight * tree.predict(inputs[entry]);
-    }
+    const table = new Table(inputs);
+    const margins = new Float64Array(inputs.length).fill(this.bias);
+    for (const { tree, weight } of this.trees) tree.predict(table, weight, margins);
     const { slope, rivalry, intercept } = this.bundle.calibration;
-    const offset = intercept + rivalry * Math.log1p(sum(margins, Math.exp));
-    return margins.map((margin, entry) => ({
-      score: 1 / (1 + Math.exp(-slope * margin - offset)),
-      explain: () => {
-        const shap = new Float64Array(TREE_INPUTS);
-        for (const { tree, weight } of this.trees) tree.explain(inputs[entry], slope * weight, shap);
-        return shap;
+    const offset = intercept + rivalry * Math.log1p(sum([...margins], Math.exp));
+    return {
+      scores: [...margins].map((margin) => 1 / (1 + Math.exp(-slope * margin - offset))),
+      explain: (entries) => {
+        const chosen = new Table(entries.map((entry) => inputs[entry]));
+        const totals = entries.map(() => new Float64Array(TREE_INPUTS));
+        for (const { tree, weight } of this.trees) tree.explain(chosen, slope * weight, totals);
+        return totals;
       },
-    }));
+    };
   }
 }

@@ -1,4 +1,4 @@
-import type { TreeDump } from './bundle.js';
+import type { TreeDump } from './tree-dump.js';
 
 /** For one column on the way to a leaf: the share of training rows that pass its splits, and whether this row does. */
 type Gate = readonly [column: number, share: number, passes: number];

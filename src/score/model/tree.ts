@@ -1,69 +1,83 @@
-import type { TreeDump } from './bundle.js';
+import type { Table } from './table.js';
+import { type TreeDump, testsOf } from './tree-dump.js';
 import { addTreeShap } from './tree-shap.js';
 
-/** A tree with at most this many distinct tests remembers its SHAP values for each pattern of their outcomes. */
-const MAX_REMEMBERED_TESTS = 10;
-
-/** One decision tree, from LightGBM or CatBoost. */
+/**
+ * One small decision tree, from LightGBM or CatBoost. A row's output and SHAP values depend only on the pattern of
+ * its tests' outcomes, so rows are reduced to patterns without branching, and each pattern is worked out once.
+ */
 export class Tree {
-  private readonly columns: Int32Array;
+  private readonly lanes: Int32Array;
   private readonly thresholds: Float64Array;
-  private readonly missingLeft: Uint8Array;
-  private readonly children: Int32Array;
-  private readonly values: Float64Array;
-  /** One split for each distinct test: a CatBoost tree repeats a test across a level. */
-  private readonly tests: readonly number[];
-  private readonly usedColumns: readonly number[];
-  /** For each pattern, a flag that says it is known, then a value for each used column. */
-  private remembered?: Float64Array;
+  private readonly testOfSplit: readonly number[];
+  private readonly columns: Int32Array;
+  /** By pattern; NaN until first needed. */
+  private readonly outputs: Float64Array;
+  /** By pattern: a flag that says it is known, then a value for each of `columns`. */
+  private readonly shap: Float32Array;
 
   constructor(private readonly dump: TreeDump) {
-    const { splits, leaves } = dump;
-    this.columns = Int32Array.from(splits.map(([column]) => column));
-    this.thresholds = Float64Array.from(splits.map(([, threshold]) => threshold));
-    this.missingLeft = Uint8Array.from(splits.map(([, , left]) => Number(left)));
-    this.children = Int32Array.from(splits.flatMap(([, , , left, right]) => [left, right]));
-    this.values = Float64Array.from(leaves.map(([value]) => value));
-    this.tests = [...new Map(splits.map((split, index) => [split.slice(0, 3).join(), index])).values()];
-    this.usedColumns = [...new Set(this.columns)];
+    const { tests, testOfSplit } = testsOf(dump);
+    this.testOfSplit = testOfSplit;
+    this.lanes = new Int32Array(tests.map(([column, , missingLeft]) => 2 * column + Number(!missingLeft)));
+    this.thresholds = new Float64Array(tests.map(([, threshold]) => threshold));
+    this.columns = new Int32Array([...new Set(tests.map(([column]) => column))]);
+    this.outputs = new Float64Array(2 ** tests.length).fill(Number.NaN);
+    this.shap = new Float32Array(2 ** tests.length * (this.columns.length + 1));
   }
 
-  predict(row: Float32Array): number {
-    let node = this.columns.length > 0 ? 0 : -1;
-    while (node >= 0) node = this.children[2 * node + this.branch(node, row)];
-    return this.values[~node];
-  }
-
-  /** Adds the row's SHAP values, times `weight`, to `shap`. */
-  explain(row: Float32Array, weight: number, shap: Float64Array): void {
-    const { tests, usedColumns } = this;
-    if (tests.length > MAX_REMEMBERED_TESTS) {
-      this.computeShap(row, (column, value) => {
-        shap[column] += weight * value;
-      });
-      return;
+  /** Adds each row's output, times `weight`, to `margins`. */
+  predict(table: Table, weight: number, margins: Float64Array): void {
+    const patterns = this.patternsOf(table);
+    for (let row = 0; row < table.rows; row++) {
+      const pattern = patterns[row];
+      if (Number.isNaN(this.outputs[pattern])) this.outputs[pattern] = this.walk(pattern);
+      margins[row] += weight * this.outputs[pattern];
     }
-    let pattern = 0;
-    for (const split of tests) pattern = 2 * pattern + this.branch(split, row);
-    this.remembered ??= new Float64Array(2 ** tests.length * (usedColumns.length + 1));
-    const { remembered } = this;
-    const start = pattern * (usedColumns.length + 1) + 1;
-    if (remembered[start - 1] === 0) {
-      remembered[start - 1] = 1;
-      this.computeShap(row, (column, value) => {
-        remembered[start + usedColumns.indexOf(column)] += value;
-      });
+  }
+
+  /** Adds each row's SHAP values, times `weight`, to its array in `totals`. */
+  explain(table: Table, weight: number, totals: readonly Float64Array[]): void {
+    const { columns, shap } = this;
+    const patterns = this.patternsOf(table);
+    for (let row = 0; row < table.rows; row++) {
+      const start = patterns[row] * (columns.length + 1) + 1;
+      if (shap[start - 1] === 0) this.learnShap(patterns[row], start);
+      const total = totals[row];
+      for (let slot = 0; slot < columns.length; slot++) total[columns[slot]] += weight * shap[start + slot];
     }
-    for (let slot = 0; slot < usedColumns.length; slot++) shap[usedColumns[slot]] += weight * remembered[start + slot];
   }
 
-  private computeShap(row: Float32Array, add: (column: number, value: number) => void): void {
-    addTreeShap(this.dump, (split) => this.branch(split, row) === 0, add);
+  /** A bit for each test, set when the row goes right. */
+  private patternsOf({ rows, cells, patterns }: Table): Int32Array {
+    for (let row = 0; row < rows; row++) patterns[row] = 0;
+    for (let test = 0; test < this.lanes.length; test++) {
+      const start = this.lanes[test] * rows;
+      const threshold = this.thresholds[test];
+      for (let row = 0; row < rows; row++) patterns[row] |= +(cells[start + row] > threshold) << test;
+    }
+    return patterns;
   }
 
-  /** 0 for left, 1 for right. */
-  private branch(split: number, row: Float32Array): number {
-    const value = row[this.columns[split]];
-    return Number.isNaN(value) ? 1 - this.missingLeft[split] : Number(value > this.thresholds[split]);
+  private goesLeft(pattern: number, split: number): boolean {
+    return ((pattern >> this.testOfSplit[split]) & 1) === 0;
+  }
+
+  private walk(pattern: number): number {
+    const { splits, leaves } = this.dump;
+    let node = splits.length > 0 ? 0 : -1;
+    while (node >= 0) node = splits[node][this.goesLeft(pattern, node) ? 3 : 4];
+    return leaves[~node][0];
+  }
+
+  private learnShap(pattern: number, start: number): void {
+    this.shap[start - 1] = 1;
+    addTreeShap(
+      this.dump,
+      (split) => this.goesLeft(pattern, split),
+      (column, value) => {
+        this.shap[start + this.columns.indexOf(column)] += value;
+      },
+    );
   }
 }
