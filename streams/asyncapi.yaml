@@ -47,7 +47,7 @@ channels:
       linkedPaper: { $ref: "#/components/messages/linkedPaper" }
   rankings:
     address: "{prefix}.rankings"
-    description: The last message with a key is that paper's current ranking.
+    description: One message for each paper traced. Compaction keeps the last for each paper's id.
     parameters:
       prefix: { $ref: "#/components/parameters/prefix" }
     bindings:

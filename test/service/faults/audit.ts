@@ -16,14 +16,17 @@ export interface Audit {
   readonly errors: Readonly<Record<string, number>>;
 }
 
-/** Compares topics and Neo4j with an undisturbed `trace` of the papers, in the order that they reached `link`. */
+/**
+ * Compares topics and Neo4j with an undisturbed `trace` of the papers as they reached `link`. That includes repeats,
+ * because the stored ranking of a text that came under two keys bears the one that came last.
+ */
 export async function audit(
   deployment: Deployment,
   papers: ReadonlyMap<string, Buffer>,
   badKeys: readonly string[],
 ): Promise<Audit> {
-  const arrivals = new Set((await deployment.messages('read')).map(({ key }) => String(key)));
-  const inputs = [...arrivals].flatMap((key) => {
+  const arrivals = (await deployment.messages('read')).map(({ key }) => String(key));
+  const inputs = arrivals.flatMap((key) => {
     const bytes = papers.get(key);
     return bytes ? [{ key, origin: key, bytes }] : [];
   });
