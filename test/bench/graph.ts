@@ -4,30 +4,27 @@ import { distanceToBatch } from '../link/graph/batch-pagerank.js';
 import { type Arrival, cite, GrowingGraph } from '../link/graph/growing-graph.js';
 import { fiveFoldAccuracy } from './graph-classifier.js';
 import { hepPhByDate, inRandomOrder, typicalPapers } from './graph-streams.js';
+import { report } from './report.js';
 
 const CORA_TARGET = 0.78;
 /** No setting was chosen on these. */
 const SEEDS = [101, 102, 103];
 
-function report(figure: string, met = true): void {
-  console.log(met ? figure : `${figure}: MISSED`);
-  if (!met) process.exitCode = 1;
-}
-
-/** Streams the arrivals in, and returns the CPU time that each took. */
-function timed(arrivals: readonly Arrival[], update: (arrival: Arrival, index: number) => void): string {
+/** Streams the arrivals in, and returns the milliseconds of CPU time that each took. */
+function timed(arrivals: readonly Arrival[], update: (arrival: Arrival, index: number) => void): number {
   const start = process.cpuUsage();
   arrivals.forEach(update);
   const { user, system } = process.cpuUsage(start);
-  return `${((user + system) / 1000 / arrivals.length).toFixed(2)} ms a paper`;
+  return (user + system) / 1000 / arrivals.length;
 }
 
 function measurePageRank(): void {
   const { graph, pagerank } = new GrowingGraph();
   const cost = timed(hepPhByDate(), (arrival) => pagerank.update(arrival[0], cite(graph, arrival)));
-  const distance = distanceToBatch(graph, pagerank);
-  const figure = `L1 ${distance.toExponential(1)} (target ${ERROR_BOUND})`;
-  report(`PageRank, cit-HepPh, ${graph.size} nodes, ${cost}: ${figure}`, distance <= ERROR_BOUND);
+  report(`PageRank, cit-HepPh, ${graph.size} nodes, L1 distance`, distanceToBatch(graph, pagerank), {
+    atMost: ERROR_BOUND,
+  });
+  report('PageRank, ms a paper', cost);
 }
 
 function measureCost(): void {
@@ -36,7 +33,7 @@ function measureCost(): void {
     cite(graph, arrival);
     vectors.update(arrival[0], index);
   });
-  report(`node2vec, synthetic papers of 40 references, ${graph.size} nodes: ${cost}`);
+  report(`node2vec, synthetic papers of 40 references, ${graph.size} nodes, ms a paper`, cost);
 }
 
 /** Every node is classified; one without a vector counts as all zeros. */
@@ -54,11 +51,10 @@ function measureCora(): void {
   const runs = SEEDS.map((seed) => accuracy('cora', seed));
   const mean = runs.reduce((sum, run) => sum + run) / runs.length;
   const range = `${Math.min(...runs).toFixed(3)} to ${Math.max(...runs).toFixed(3)}`;
-  const figure = `accuracy ${mean.toFixed(3)}, from ${range} (target ${CORA_TARGET})`;
-  report(`node2vec, Cora, ${runs.length} seeds: ${figure}`, mean >= CORA_TARGET);
+  report(`node2vec, Cora, mean accuracy of ${runs.length} seeds (${range})`, mean, { atLeast: CORA_TARGET });
 }
 
 measurePageRank();
 measureCost();
 measureCora();
-report(`node2vec, PubMed, 1 seed: accuracy ${accuracy('pubmed', SEEDS[0]).toFixed(3)}`);
+report('node2vec, PubMed, accuracy of 1 seed', accuracy('pubmed', SEEDS[0]));

@@ -16,7 +16,7 @@ export class Progress {
   advance(): void {
     this.done += 1;
     const now = performance.now();
-    if (now >= this.dueAt) {
+    if (now >= this.dueAt && this.done < this.total) {
       this.dueAt = now + this.interval;
       const rate = (1000 * this.done) / (now - this.startedAt);
       const status = `${this.done} of ${count(this.total, 'paper')}, ${rate.toFixed(0)}/s, ${Math.ceil((this.total - this.done) / rate)} s left`;

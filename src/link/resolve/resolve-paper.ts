@@ -77,6 +77,8 @@ function isAnotherVersion({ profile, cited, entries }: Arrival, work: Work, vers
   const sameIds = (['doi', 'arxiv'] as const)
     .filter((id) => profile[id] && other[id])
     .map((id) => profile[id] === other[id]);
-  const sameHeader = sameIds.length > 0 ? sameIds.includes(true) : compareAuthors(profile, other) === 'same';
+  const authors = compareAuthors(profile, other);
+  const sameHeader =
+    sameIds.length > 0 ? sameIds.includes(true) : authors === 'same' || (authors === 'unknown' && version.sameOrigin);
   return sameHeader ? overlap >= 0.2 || fewest < 5 || version.sameOrigin : overlap >= 0.6;
 }

@@ -3,6 +3,9 @@ import type { Context } from './contexts.js';
 import type { Vocabulary } from './vocabulary.js';
 import { wordsOf } from './words.js';
 
+/** Thousands of entries could share one name that is in every sentence. */
+const MAX_SENTENCES = 1000;
+
 /** The name by which a paper goes on speaking of a work: "BERT [3]", and later just "BERT". */
 export interface MethodName {
   readonly word: string;
@@ -35,7 +38,7 @@ export function findMethodNames(
     return {
       word,
       ownership: weight / Math.max(1, totals.get(word) as number),
-      sentences: vocabulary.sentencesWith(word),
+      sentences: vocabulary.sentencesWith(word).slice(0, MAX_SENTENCES),
     };
   });
 }

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { linkPaper } from '../../../src/link/link-paper.js';
+import { LinkState } from '../../../src/link/link-state.js';
 import type { FictionalWork } from '../../fixtures/tei.js';
-import { linkAll } from '../linking.js';
+import { linkAll, readPaper } from '../linking.js';
 
 const authors = ['Ida Quill', 'Ravi Marrowby', 'Zoë Øst'];
 const others = ['Tom Fenwick', 'Una Balfe'];
@@ -132,6 +134,12 @@ describe('a paper', () => {
       { ...work, entries: [{}, ...entries('tides').slice(2)] },
     );
     expect(second).toMatchObject({ paper: { id: first.paper.id }, replaces: true, created: [] });
+  });
+
+  it('with no authors replaces the one that its file held before', () => {
+    const state = new LinkState();
+    const link = (topic: string) => linkPaper(state, readPaper({ title, entries: entries(topic) }, 'draft.xml'));
+    expect([link('tides').replaces, link('harbour queues').replaces]).toEqual([false, true]);
   });
 
   it("does not replace another that has the same publisher's notice for a title", () => {
