@@ -11,6 +11,7 @@ from .export import GRAPHS
 from .metrics import average_precisions, calibration_error, margin_of_error, paired_interval
 
 TEMPLATE = Path(__file__).with_name("card-template.md")
+HEADINGS = ["Graph behind each paper", "Product MAP", "KDD MAP", "Gain over an empty graph", "Calibration error"]
 
 
 def write_card(
@@ -18,7 +19,7 @@ def write_card(
 ) -> None:
     everything = np.ones_like(data.source)
     product = {graph: average_precisions(data, values, everything) for graph, values in scores.items()}
-    rows = []
+    rows = [HEADINGS, ["---"] * len(HEADINGS)]
     for graph, values in scores.items():
         kdd = average_precisions(data, values, data.analytic)
         gain = product[graph] - product["empty"]
@@ -30,7 +31,7 @@ def write_card(
             "" if graph == "empty" else f"{gain.mean():+.3f} ({low:+.3f} to {high:+.3f})",
             f"{calibration_error(data.source, values):.4f}",
         ]
-        rows.append(f"| {' | '.join(cells)} |")
+        rows.append(cells)
 
     full = scores["full"]
     ranks = np.concatenate([np.argsort(np.argsort(-full[paper])) for paper in data.by_paper()])
@@ -43,7 +44,7 @@ def write_card(
         columns=len(data.header["names"]),
         terms=len(ensemble.wording.terms),
         members=", ".join(f"`{member.name}` ({len(member.trees)} trees)" for member in ensemble.members),
-        rows="\n".join(rows),
+        table="\n".join(f"| {' | '.join(cells)} |" for cells in rows),
         threshold=calibration.threshold,
         first=data.source[ranks == 0].mean(),
         top_ten=(ranks[data.source] < 10).mean(),
