@@ -3,7 +3,6 @@ import type { WordingModel } from './model/wording-model.js';
 import type { Evidence } from './ranking.js';
 import type { Candidate } from './text/candidates.js';
 import type { Context } from './text/contexts.js';
-import { wordingOf } from './text/wording.js';
 
 const MAX_QUOTES = 3;
 const MAX_QUOTE_LENGTH = 600;
@@ -19,7 +18,7 @@ const PLACE_NAMES: Readonly<Partial<Record<Place, string>>> = {
 /** The sentences citing an entry that sound most like those that cite a source. */
 export function quoteEvidence({ contexts, survey: { paper } }: Candidate, wording: WordingModel): Evidence[] {
   const merit = (context: Context): number =>
-    wording.score(wordingOf([context])) +
+    wording.score([context]) +
     Number(context.cues.has('inspired') || context.cues.has('builds')) -
     3 * Number(context.place === 'table');
   return [...new Map(contexts.slice(0, CONTEXTS_CONSIDERED).map((context) => [context.sentence, context])).values()]

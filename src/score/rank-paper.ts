@@ -7,7 +7,6 @@ import type { Ensemble } from './model/ensemble.js';
 import type { Edge, Ranking } from './ranking.js';
 import { giveReasons } from './reasons.js';
 import { type Candidate, findCandidates } from './text/candidates.js';
-import { wordingOf } from './text/wording.js';
 import { warningsFor } from './warnings.js';
 
 const EDGES_EXPLAINED = 10;
@@ -17,7 +16,6 @@ export interface Measured {
   readonly paper: Paper;
   readonly candidates: readonly Candidate[];
   readonly rows: readonly Float32Array[];
-  readonly wordings: readonly ReadonlyMap<string, number>[];
 }
 
 export function measurePaper({ document, features }: Pick<LinkedPaper, 'document' | 'features'>): Measured {
@@ -27,14 +25,13 @@ export function measurePaper({ document, features }: Pick<LinkedPaper, 'document
     paper,
     candidates,
     rows: tabulate(candidates, features),
-    wordings: candidates.map(({ contexts }) => wordingOf(contexts)),
   };
 }
 
 export function rankPaper(linked: LinkedPaper, ensemble: Ensemble): Ranking {
-  const { paper, candidates, rows, wordings } = measurePaper(linked);
+  const { paper, candidates, rows } = measurePaper(linked);
   const { citations } = linked;
-  const { scores, explain } = ensemble.predict(rows, wordings);
+  const { scores, explain } = ensemble.predict(rows, candidates);
   const order = [...citations.keys()].sort(
     (a, b) => scores[b] - scores[a] || citations[b].emphasis - citations[a].emphasis,
   );

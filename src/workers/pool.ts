@@ -4,8 +4,8 @@ import type * as tasks from './tasks.js';
 
 type Tasks = typeof tasks;
 
-/** The one thread that links cannot keep more workers than this busy. */
-const MAX_THREADS = 4;
+/** The one thread that links cannot keep more than a few workers busy. */
+const THREADS = Math.min(4, availableParallelism());
 
 let pool: Piscina | undefined;
 
@@ -17,8 +17,8 @@ export function onWorker<Name extends keyof Tasks>(
   pool ??= new Piscina({
     // Workers run the built code, also when this module runs from source.
     filename: new URL('../../dist/workers/tasks.js', import.meta.url).href,
-    minThreads: 1,
-    maxThreads: Math.min(MAX_THREADS, availableParallelism()),
+    minThreads: THREADS,
+    maxThreads: THREADS,
     // Nearly all that a task allocates dies young, and a larger nursery is collected less often.
     resourceLimits: { maxYoungGenerationSizeMb: 96 },
     idleTimeout: Number.POSITIVE_INFINITY,

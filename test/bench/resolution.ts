@@ -75,7 +75,7 @@ async function measureCorpus(samplePath?: string): Promise<void> {
   );
   const pairs = labelled.flatMap(({ _id, references }) =>
     [...new Set(references)]
-      .filter((key) => nodes.has(key))
+      .filter((key) => key !== _id && nodes.has(key))
       .map((key) => cited.get(_id)?.has(nodes.get(key) as number)),
   );
   console.log(`${state.works.size} works; entries by match:`, Object.fromEntries(matches));

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { readBundle } from '../../src/score/model/bundle.js';
 import { loadModel } from '../../src/score/model.js';
 import { ROOT, scratch } from '../cli/program.js';
 
@@ -20,9 +21,8 @@ describe('loadModel', () => {
   });
 
   it.each([
-    ['reordered features', ({ features }) => features.names.reverse(), /where "mentions" belongs/],
     ['an extra feature', ({ features }) => features.names.push('mood'), /"mood" is unknown/],
-    ['a missing feature', ({ features }) => features.names.pop(), /features are not the engine's/],
+    ['a missing feature', ({ features }) => features.names.pop(), /which it does not name/],
     ['features of another version', ({ features }) => Object.assign(features, { version: 99 }), /version 99/],
     ['a later format', (bundle) => Object.assign(bundle, { format: 99 }), /format 99/],
     ['a tree with a loop', ({ members }) => members[0].trees[0].splits[0].splice(3, 1, 0), /members\.0\.trees\.0/],
@@ -31,6 +31,16 @@ describe('loadModel', () => {
       code: 'BUNDLE_MISMATCH',
       message: expect.stringMatching(message),
     });
+  });
+
+  it("finds a bundle's columns by name, so it outlives the engine's order", async () => {
+    const reversed = changed(({ features: { names }, members }) => {
+      names.reverse();
+      for (const split of members.flatMap(({ trees }) => trees.flatMap(({ splits }) => splits))) {
+        if (split[0] < names.length) split[0] = names.length - 1 - split[0];
+      }
+    });
+    expect(readBundle(reversed)).toEqual(readBundle(join(ROOT, 'models/fast')));
   });
 
   it('never turns a named profile into another', async () => {

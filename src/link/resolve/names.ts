@@ -14,9 +14,13 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   ς: 'σ',
 };
 
+/** Most names are this, and need no more work. */
+const ONE_PLAIN_WORD = /^[a-z]*$/;
+
 /** Lower-case words in any script, without accents, ligatures or punctuation, joined by single spaces. */
 export function normalise(text: string): string {
   const lower = text.toLowerCase();
+  if (ONE_PLAIN_WORD.test(lower)) return lower;
   if (/^[ -~]*$/.test(lower)) return lower.replace(/[^a-z0-9]+/g, ' ').trim();
   return text
     .replace(/[´¨ˆ˜¯˘˙˚¸ˇ]/g, '')
@@ -30,7 +34,8 @@ export function normalise(text: string): string {
 
 /** Also without spaces, so that hyphenation and line breaks make no difference. */
 export function compact(text: string): string {
-  return normalise(text).replaceAll(' ', '');
+  const words = normalise(text);
+  return words.includes(' ') ? words.replaceAll(' ', '') : words;
 }
 
 /** Family name and first initial: all that most bibliographies give, so namesakes share a key. */

@@ -1,5 +1,5 @@
-import type { Description } from '../../read/paper.js';
-import { compact, normalise } from './names.js';
+import type { Author, Description } from '../../read/paper.js';
+import { normalise } from './names.js';
 
 const AUTHORS_COMPARED = 12;
 
@@ -24,12 +24,7 @@ export function profileOf(description: Description & { readonly yearEstimated?: 
     .filter(Boolean);
   const names = description.authors
     .slice(0, AUTHORS_COMPARED)
-    .map(({ given, family }) => [
-      compact(family),
-      ...normalise(`${given} ${family}`)
-        .split(' ')
-        .filter((part) => part.length > 1),
-    ])
+    .map(partsOf)
     .filter(([family]) => family !== '' && family !== 'etal');
   return {
     printedTitle: description.title ?? '',
@@ -41,6 +36,14 @@ export function profileOf(description: Description & { readonly yearEstimated?: 
     doi: description.doi,
     arxiv: description.arxiv,
   };
+}
+
+function partsOf({ given, family }: Author): string[] {
+  const familyWords = normalise(family).split(' ');
+  const parts = [familyWords.join('')];
+  if (given.length > 1) for (const word of normalise(given).split(' ')) if (word.length > 1) parts.push(word);
+  if (familyWords.length > 1) for (const word of familyWords) if (word.length > 1) parts.push(word);
+  return parts;
 }
 
 /** Keys under which the same work is found when nothing is misspelt. The last finds it among many namesakes. */

@@ -1,13 +1,12 @@
 import { authorKey } from '../../link/resolve/names.js';
 import { max, mean } from '../../numbers.js';
 import type { Candidate, Survey } from '../text/candidates.js';
-import { cosine } from '../text/vocabulary.js';
 import type { TextFeature } from './text-feature.js';
 
 function titleLike(topic: keyof Survey['topics'], what: string): TextFeature {
   return {
     name: `titleLike.${topic}`,
-    compute: ({ titleTopic, survey }) => cosine(titleTopic, survey.topics[topic]),
+    compute: ({ titleTopic, survey }) => survey.topics[topic].cosine(titleTopic),
     relative: true,
     reason: (value) => value >= 0.1 && `its title shares words with ${what}`,
   };
@@ -16,7 +15,7 @@ function titleLike(topic: keyof Survey['topics'], what: string): TextFeature {
 function contextLike(topic: keyof Survey['topics'], what: string): TextFeature {
   return {
     name: `contextLike.${topic}`,
-    compute: ({ contextTopic, survey }) => cosine(contextTopic, survey.topics[topic]),
+    compute: ({ contextTopic, survey }) => survey.topics[topic].cosine(contextTopic),
     relative: true,
     reason: (value) => value >= 0.1 && `the sentences that cite it echo ${what}`,
   };
@@ -32,7 +31,7 @@ export const WORK_FEATURES: readonly TextFeature[] = [
   contextLike('title', "the paper's title"),
   contextLike('abstract', 'the abstract'),
   contextLike('claims', "the paper's claims"),
-  { name: 'contextLikeOwnTitle', compute: ({ contextTopic, titleTopic }) => cosine(contextTopic, titleTopic) },
+  { name: 'contextLikeOwnTitle', compute: ({ contextTopic, titleTopic }) => titleTopic.cosine(contextTopic) },
   {
     name: 'titleUse',
     compute: (candidate) => mean(titleWordUse(candidate), Math.log1p),
@@ -68,5 +67,5 @@ export const WORK_FEATURES: readonly TextFeature[] = [
 
 /** In how many sentences and titles each word of its title stands. */
 function titleWordUse({ titleTopic, survey }: Candidate): number[] {
-  return [...titleTopic.keys()].map((stem) => survey.vocabulary.frequencies[stem]);
+  return titleTopic.stems.map((stem) => survey.vocabulary.frequencies[stem]);
 }

@@ -6,6 +6,10 @@ import { COLUMNS, FEATURE_VERSION } from '../features/feature-table.js';
 import { treeSchema } from './tree-dump.js';
 
 const BUNDLE_FORMAT = 1;
+const COLUMN_NAMES = COLUMNS.map(({ name }) => name);
+
+/** The trees read the engine's columns, then the wording model's score and its gap to the paper's best. */
+export const TREE_INPUTS = COLUMNS.length + 2;
 
 const headSchema = z.object({
   format: z.int(),
@@ -44,12 +48,19 @@ export function readBundle(folder: string): Bundle {
     throw refusal(`it has format ${format}, and this release reads format ${BUNDLE_FORMAT}.`);
   const difference = featureDifference(features);
   if (difference) throw refusal(`its features are not the engine's (${difference}). Train it again with this release.`);
-  return checked(bundleSchema, json);
+  const bundle = checked(bundleSchema, json);
+
+  // A bundle may read any of the engine's columns in any order, so a release that adds one leaves it valid.
+  const inputs = [...features.names.map((name) => COLUMN_NAMES.indexOf(name)), COLUMNS.length, COLUMNS.length + 1];
+  for (const split of bundle.members.flatMap(({ trees }) => trees.flatMap(({ splits }) => splits))) {
+    if (split[0] >= inputs.length) throw refusal(`a tree reads column ${split[0]}, which it does not name.`);
+    split[0] = inputs[split[0]];
+  }
+  return bundle;
 }
 
 function featureDifference({ version, names }: z.infer<typeof headSchema>['features']): string | undefined {
   if (version !== FEATURE_VERSION) return `version ${version}, not ${FEATURE_VERSION}`;
-  const position = COLUMNS.findIndex(({ name }, index) => name !== names[index]);
-  if (position >= 0) return `"${names[position] ?? ''}" where "${COLUMNS[position].name}" belongs`;
-  return names.length > COLUMNS.length ? `"${names[COLUMNS.length]}" is unknown` : undefined;
+  const unknown = names.find((name) => !COLUMN_NAMES.includes(name));
+  return unknown === undefined ? undefined : `"${unknown}" is unknown`;
 }

@@ -1,8 +1,8 @@
 import { max, sum } from '../../numbers.js';
-import type { Bundle } from './bundle.js';
+import type { Candidate } from '../text/candidates.js';
+import { type Bundle, TREE_INPUTS } from './bundle.js';
 import { Table } from './table.js';
 import { Tree } from './tree.js';
-import { TREE_INPUTS } from './tree-dump.js';
 import { WordingModel } from './wording-model.js';
 
 export interface Prediction {
@@ -25,8 +25,8 @@ export class Ensemble {
   }
 
   /** Scores all of one paper's entries together: a strong rival lowers the others' probabilities. */
-  predict(rows: readonly Float32Array[], wordings: readonly Iterable<readonly [string, number]>[]): Prediction {
-    const worded = wordings.map((wording) => this.wording.score(wording));
+  predict(rows: readonly Float32Array[], candidates: readonly Candidate[]): Prediction {
+    const worded = candidates.map(({ contexts }) => this.wording.score(contexts));
     const bestWorded = max(worded, (score) => score);
     const inputs = rows.map((row, entry) => {
       const input = new Float32Array(TREE_INPUTS);

@@ -1,8 +1,4 @@
 import { z } from 'zod';
-import { COLUMNS } from '../features/feature-table.js';
-
-/** The trees read the engine's columns, then the wording model's score and its gap to the paper's best. */
-export const TREE_INPUTS = COLUMNS.length + 2;
 
 /** Scoring keeps a table with a row for each outcome of a tree's tests. */
 const MAX_TESTS = 12;
@@ -17,10 +13,8 @@ const leafSchema = z.tuple([z.number(), z.number().min(0)]);
 export const treeSchema = z
   .object({ splits: z.array(splitSchema), leaves: z.array(leafSchema).min(1) })
   .refine(({ splits, leaves }) =>
-    splits.every(
-      ([column, , , ...children], index) =>
-        column < TREE_INPUTS &&
-        children.every((child) => (child < 0 ? ~child < leaves.length : child > index && child < splits.length)),
+    splits.every(([, , , ...children], index) =>
+      children.every((child) => (child < 0 ? ~child < leaves.length : child > index && child < splits.length)),
     ),
   )
   .refine((tree) => testsOf(tree).tests.length <= MAX_TESTS, `a tree has over ${MAX_TESTS} distinct tests`);

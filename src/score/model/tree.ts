@@ -1,4 +1,4 @@
-import type { Table } from './table.js';
+import { sortKey, type Table } from './table.js';
 import { type TreeDump, testsOf } from './tree-dump.js';
 import { addTreeShap } from './tree-shap.js';
 
@@ -8,11 +8,12 @@ import { addTreeShap } from './tree-shap.js';
  */
 export class Tree {
   private readonly lanes: Int32Array;
-  private readonly thresholds: Float64Array;
+  private readonly thresholds: Int32Array;
   private readonly testOfSplit: readonly number[];
   private readonly columns: Int32Array;
-  /** By pattern; NaN until first needed. */
-  private readonly outputs: Float64Array;
+  private readonly values: Float64Array;
+  /** By pattern, counting from 1; 0 until first needed. */
+  private readonly leafOf: Uint16Array;
   /** By pattern: a flag that says it is known, then a value for each of `columns`. */
   private readonly shap: Float32Array;
 
@@ -20,19 +21,21 @@ export class Tree {
     const { tests, testOfSplit } = testsOf(dump);
     this.testOfSplit = testOfSplit;
     this.lanes = new Int32Array(tests.map(([column, , missingLeft]) => 2 * column + Number(!missingLeft)));
-    this.thresholds = new Float64Array(tests.map(([, threshold]) => threshold));
+    this.thresholds = new Int32Array(tests.map(([, threshold]) => sortKey(threshold)));
     this.columns = new Int32Array([...new Set(tests.map(([column]) => column))]);
-    this.outputs = new Float64Array(2 ** tests.length).fill(Number.NaN);
+    this.values = new Float64Array(dump.leaves.map(([value]) => value));
+    this.leafOf = new Uint16Array(2 ** tests.length);
     this.shap = new Float32Array(2 ** tests.length * (this.columns.length + 1));
   }
 
   /** Adds each row's output, times `weight`, to `margins`. */
   predict(table: Table, weight: number, margins: Float64Array): void {
+    const { leafOf, values } = this;
     const patterns = this.patternsOf(table);
     for (let row = 0; row < table.rows; row++) {
       const pattern = patterns[row];
-      if (Number.isNaN(this.outputs[pattern])) this.outputs[pattern] = this.walk(pattern);
-      margins[row] += weight * this.outputs[pattern];
+      if (leafOf[pattern] === 0) leafOf[pattern] = this.walk(pattern) + 1;
+      margins[row] += weight * values[leafOf[pattern] - 1];
     }
   }
 
@@ -52,9 +55,13 @@ export class Tree {
   private patternsOf({ rows, cells, patterns }: Table): Int32Array {
     for (let row = 0; row < rows; row++) patterns[row] = 0;
     for (let test = 0; test < this.lanes.length; test++) {
-      const start = this.lanes[test] * rows;
+      const start = Math.imul(this.lanes[test], rows);
       const threshold = this.thresholds[test];
-      for (let row = 0; row < rows; row++) patterns[row] |= +(cells[start + row] > threshold) << test;
+      for (let row = 0; row < rows; row++) {
+        const key = cells[(start + row) | 0];
+        // The sign of (threshold - key) / 2, which cannot overflow.
+        patterns[row] |= (((threshold >> 1) - (key >> 1) - (key & ~threshold & 1)) >>> 31) << test;
+      }
     }
     return patterns;
   }
@@ -64,10 +71,10 @@ export class Tree {
   }
 
   private walk(pattern: number): number {
-    const { splits, leaves } = this.dump;
+    const { splits } = this.dump;
     let node = splits.length > 0 ? 0 : -1;
     while (node >= 0) node = splits[node][this.goesLeft(pattern, node) ? 3 : 4];
-    return leaves[~node][0];
+    return ~node;
   }
 
   private learnShap(pattern: number, start: number): void {

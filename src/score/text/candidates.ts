@@ -4,7 +4,8 @@ import { type Context, findContexts } from './contexts.js';
 import { CLAIM, CUES } from './cues.js';
 import { findMethodNames, type MethodName } from './method-names.js';
 import { classifySections, type SectionKind } from './section-kinds.js';
-import { type Topic, Vocabulary } from './vocabulary.js';
+import type { Topic } from './topic.js';
+import { Vocabulary } from './vocabulary.js';
 import { wordsOf } from './words.js';
 
 /** What is known of a paper as a whole. */

@@ -23,7 +23,7 @@ const PATTERNS = Object.entries(CUES) as [Cue, RegExp][];
 
 export function cuesIn(lowerCase: string): Set<Cue> {
   const cues = new Set<Cue>();
-  for (const [cue, pattern] of PATTERNS) if (pattern.test(lowerCase)) cues.add(cue);
+  if (lowerCase) for (const [cue, pattern] of PATTERNS) if (pattern.test(lowerCase)) cues.add(cue);
   return cues;
 }
 

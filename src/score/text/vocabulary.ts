@@ -1,7 +1,5 @@
+import { Topic } from './topic.js';
 import { stemOf, wordsOf } from './words.js';
-
-/** A unit TF-IDF vector, by stem number. */
-export type Topic = ReadonlyMap<number, number>;
 
 interface Word {
   /** -1 for a word that says nothing of a topic. */
@@ -21,6 +19,9 @@ export class Vocabulary {
   readonly frequencies: number[] = [];
   /** The stems of each text given to the constructor. */
   private readonly texts: readonly (readonly number[])[];
+  private readonly idf: readonly number[];
+  /** All zero between calls. */
+  private readonly counts: Uint32Array;
 
   constructor(sentences: readonly string[], titles: readonly string[]) {
     const lastSeenIn: number[] = [];
@@ -36,6 +37,8 @@ export class Vocabulary {
       }
       return stems;
     });
+    this.idf = this.frequencies.map((frequency) => Math.log(1 + this.texts.length / frequency));
+    this.counts = new Uint32Array(this.idf.length);
   }
 
   sentencesWith(spelling: string): readonly number[] {
@@ -44,17 +47,17 @@ export class Vocabulary {
 
   /** The topic of some of the texts, taken together. */
   topicOf(texts: Iterable<number>): Topic {
-    const topic = new Map<number, number>();
-    for (const text of texts) for (const stem of this.texts[text]) topic.set(stem, (topic.get(stem) ?? 0) + 1);
+    const { counts } = this;
+    const stems: number[] = [];
+    for (const text of texts) for (const stem of this.texts[text]) if (counts[stem]++ === 0) stems.push(stem);
     let squares = 0;
-    for (const [stem, count] of topic) {
-      const weight = (1 + Math.log(count)) * Math.log(1 + this.texts.length / this.frequencies[stem]);
-      topic.set(stem, weight);
-      squares += weight ** 2;
-    }
-    const length = Math.sqrt(squares);
-    for (const [stem, weight] of topic) topic.set(stem, weight / length);
-    return topic;
+    const weights = stems.map((stem) => {
+      const weight = (counts[stem] === 1 ? 1 : 1 + Math.log(counts[stem])) * this.idf[stem];
+      counts[stem] = 0;
+      squares += weight * weight;
+      return weight;
+    });
+    return new Topic(stems, weights, Math.sqrt(squares));
   }
 
   private add(spelling: string): Word {
@@ -64,13 +67,4 @@ export class Vocabulary {
     this.words.set(spelling, word);
     return word;
   }
-}
-
-/** NaN when either text is missing. */
-export function cosine(a: Topic, b: Topic): number {
-  if (a.size > b.size) return cosine(b, a);
-  if (a.size === 0) return Number.NaN;
-  let total = 0;
-  for (const [stem, weight] of a) total += weight * (b.get(stem) ?? 0);
-  return total;
 }

@@ -18,11 +18,16 @@ export function termsOf({ before, after }: Context): string[] {
   return terms;
 }
 
-/** How much each term is said of an entry. A context counts less the more works share its sentence. */
+/** A context counts less the more works share its sentence. */
+export function weightOf({ sentenceSize }: Context): number {
+  return 1 / sentenceSize;
+}
+
+/** How much each term is said of an entry: what the wording model is trained on. */
 export function wordingOf(contexts: readonly Context[]): Map<string, number> {
   const wording = new Map<string, number>();
   for (const context of contexts) {
-    const weight = 1 / context.sentenceSize;
+    const weight = weightOf(context);
     for (const term of termsOf(context)) wording.set(term, (wording.get(term) ?? 0) + weight);
   }
   return wording;
