@@ -24,14 +24,6 @@ export function formatOption(): Option {
   return option('--format <format>', 'how results are written').choices(FORMATS).default('table');
 }
 
-export function profileOption(): Option {
-  return option('--profile <name>', 'the shipped model to score with (default: fast)');
-}
-
-export function bundleOption(): Option {
-  return option('--bundle <folder>', 'a model bundle of your own training');
-}
-
 export function topOption(): Option {
   return option('--top <n>', 'how many references the table shows for a paper').argParser(positiveInteger).default(5);
 }

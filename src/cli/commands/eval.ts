@@ -1,9 +1,10 @@
 import { Command } from 'commander';
 import type { EvalFlags } from '../evaluate.js';
-import { bundleOption, formatOption, option, profileOption } from '../options.js';
+import { withModelOptions } from '../model-options.js';
+import { formatOption, option } from '../options.js';
 
 export function evalCommand(): Command {
-  return new Command('eval')
+  return withModelOptions(new Command('eval'))
     .description('measure MAP on PST-Bench, or write a KDD Cup submission')
     .argument('<folder>', 'PST-Bench: paper-xml/ and the paper_source_trace_*.json lists')
     .addOption(option('--rankings <file>', 'judge this output of trace --format jsonl, instead of tracing the papers'))
@@ -13,8 +14,6 @@ export function evalCommand(): Command {
         .default('train'),
     )
     .addOption(option('--submission <file>', "write the scores in the competition's format"))
-    .addOption(profileOption())
-    .addOption(bundleOption())
     .addOption(formatOption())
     .action(async (folder: string, flags: EvalFlags) => {
       const { evaluate } = await import('../evaluate.js');

@@ -8,6 +8,12 @@ export function featuresCommand(): Command {
     .argument('<paths...>', 'files or folders, in stream order')
     .addOption(option('--labels <file>', "a paper list in PST-Bench's format, with refs_trace").makeOptionMandatory())
     .addOption(switchOption('--cold', 'link each paper into an empty graph'))
+    .addOption(
+      option('--recipe <names...>', 'also export what these published systems train on').choices([
+        'toyota',
+        'blackpearl',
+      ]),
+    )
     .action(async (paths: string[], flags: FeatureFlags) => {
       const { exportFeatures } = await import('../export-features.js');
       process.exitCode = await exportFeatures(paths, flags);

@@ -1,18 +1,17 @@
 import { Command } from 'commander';
 import { STAGE_NAMES } from '../../service/stage-names.js';
 import { withKafkaOptions, withLayoutOptions } from '../kafka-options.js';
-import { bundleOption, option, port, positiveNumber, profileOption, storeOption } from '../options.js';
+import { withModelOptions } from '../model-options.js';
+import { option, port, positiveNumber, storeOption } from '../options.js';
 import type { RunFlags } from '../run-service.js';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error'];
 
 export function runCommand(): Command {
-  const command = new Command('run')
+  const command = withModelOptions(new Command('run'))
     .description('trace the papers that arrive on Kafka, until stopped')
     .addOption(option('--stage <name>', 'run only this stage (default: all three)').choices(STAGE_NAMES))
-    .addOption(storeOption().default('bolt://127.0.0.1:7687'))
-    .addOption(profileOption())
-    .addOption(bundleOption());
+    .addOption(storeOption().default('bolt://127.0.0.1:7687'));
   return withLayoutOptions(withKafkaOptions(command))
     .addOption(
       option('--session-timeout <seconds>', 'how long a silent process keeps its partitions')
