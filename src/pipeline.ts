@@ -2,21 +2,22 @@ import { type OperatorFunction, pipe } from 'rxjs';
 import { pullThrough } from './flow/pull-through.js';
 import type { ChangeLog } from './link/change.js';
 import { link } from './link/link.js';
-import { read } from './read/read.js';
+import { type ReadOptions, read } from './read/read.js';
 import type { Input } from './read/read-paper.js';
 import { isRefusal, type Refusal } from './refusal.js';
 import type { Model } from './score/model.js';
 import type { Ranking, RankingSink } from './score/ranking.js';
 import { score } from './score/score.js';
 
-export interface TraceOptions {
+export interface TraceOptions extends ReadOptions {
   readonly store: ChangeLog & RankingSink;
   readonly model: Model;
 }
 
 /** The whole engine: one ranking or refusal for each input, in order. */
-export function pipeline({ store, model }: TraceOptions): OperatorFunction<Input | Refusal, Ranking | Refusal> {
-  return pipe(read(), link(store), score(model, store));
+export function pipeline(options: TraceOptions): OperatorFunction<Input | Refusal, Ranking | Refusal> {
+  const { store, model } = options;
+  return pipe(read(options), link(store), score(model, store));
 }
 
 /** Runs the pipeline with backpressure: inputs are read only as fast as the results are taken. */
