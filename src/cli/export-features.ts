@@ -4,7 +4,9 @@ import { pullThrough } from '../flow/pull-through.js';
 import type { Change } from '../link/change.js';
 import { linkPaper } from '../link/link-paper.js';
 import { LinkState } from '../link/link-state.js';
+import { unpack } from '../packing.js';
 import { PAPERS_IN_FLIGHT } from '../pipeline.js';
+import type { Paper } from '../read/paper.js';
 import { read } from '../read/read.js';
 import { blackPearl } from '../recipes/blackpearl.js';
 import type { Recipe } from '../recipes/recipe.js';
@@ -55,8 +57,15 @@ export async function exportFeatures(paths: readonly string[], flags: FeatureFla
       measured ??= measurePaper({ document: paper.document, features: change.features });
       return measured;
     };
+    const arrival = flags.recipe && {
+      paper: unpack<Paper>(paper.document),
+      graph,
+      change,
+      labelled: !!titles,
+      measure,
+    };
     const extras = (flags.recipe ?? [])
-      .map((name) => [name, RECIPES[name]({ graph, change, labelled: titles !== undefined, measure })] as const)
+      .map((name) => [name, arrival && RECIPES[name](arrival)] as const)
       .filter(([, extra]) => extra);
     const entries = titles && labelledRows(measure(), titles);
     if (entries || extras.length > 0) await print(jsonLine({ key: paper.key, entries, ...Object.fromEntries(extras) }));

@@ -1,9 +1,11 @@
 import type { Change } from '../link/change.js';
 import type { LinkState } from '../link/link-state.js';
+import type { Paper } from '../read/paper.js';
 import type { Measured } from '../score/rank-paper.js';
 
 /** A paper that has just joined the graph, in a stream exported for training. */
 export interface Arrival {
+  readonly paper: Paper;
   readonly graph: LinkState;
   readonly change: Change;
   readonly labelled: boolean;

@@ -4,8 +4,9 @@ import type { Paper } from '../read/paper.js';
 import { quoteEvidence } from './evidence.js';
 import { tabulate } from './features/feature-table.js';
 import type { Ensemble } from './model/ensemble.js';
-import type { Edge, Ranking } from './ranking.js';
+import type { Ranking } from './ranking.js';
 import { giveReasons } from './reasons.js';
+import { markSources } from './sources.js';
 import { type Candidate, findCandidates } from './text/candidates.js';
 import { warningsFor } from './warnings.js';
 
@@ -36,16 +37,11 @@ export function rankPaper(linked: LinkedPaper, ensemble: Ensemble): Ranking {
     (a, b) => scores[b] - scores[a] || citations[b].emphasis - citations[a].emphasis,
   );
 
-  // A paper is never its own source, and a work listed twice is a source once.
-  const taken = new Set([linked.id]);
-  const edges = order.map((entry, position): Edge => {
+  const ordered = order.map((entry) => {
     const { ref, id, title = null, year = null, match, mentions } = citations[entry];
-    const score = scores[entry];
-    const isBestGuess = taken.size === 1 && mentions > 0;
-    const source = !taken.has(id) && (score >= ensemble.bundle.sourceThreshold || isBestGuess);
-    taken.add(id);
-    return { ref, rank: position + 1, score, source, mentions, work: { id, title, year, match } };
+    return { ref, score: scores[entry], mentions, work: { id, title, year, match } };
   });
+  const edges = markSources(ordered, linked.id, ensemble.bundle.sourceThreshold);
   const explained = edges.filter(({ rank, source }) => rank <= EDGES_EXPLAINED || source);
   const entries = explained.map(({ rank }) => order[rank - 1]);
   for (const [index, shap] of explain(entries).entries()) {

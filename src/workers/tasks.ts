@@ -3,7 +3,7 @@ import type { LinkedPaper } from '../link/change.js';
 import { parsePaper } from '../read/parse-paper.js';
 import { type Input, type ReadPaper, toReadPaper } from '../read/read-paper.js';
 import { type Refusal, refuse } from '../refusal.js';
-import { readBundle } from '../score/model/bundle.js';
+import { type Bundle, readBundle } from '../score/model/bundle.js';
 import { Ensemble } from '../score/model/ensemble.js';
 import { rankPaper } from '../score/rank-paper.js';
 import type { Ranking } from '../score/ranking.js';
@@ -26,10 +26,14 @@ export function read(input: Input): ReadPaper | Refusal {
   }
 }
 
-export function load({ folder }: { folder: string }): { id: string; profile: string } | { problem: string } {
+export function load({
+  folder,
+}: {
+  folder: string;
+}): Pick<Bundle, 'id' | 'profile' | 'sourceThreshold'> | { problem: string } {
   try {
-    const { id, profile } = loadEnsemble(folder).bundle;
-    return { id, profile };
+    const { id, profile, sourceThreshold } = loadEnsemble(folder).bundle;
+    return { id, profile, sourceThreshold };
   } catch (error) {
     return { problem: messageOf(error) };
   }

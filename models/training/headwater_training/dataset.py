@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -41,7 +42,8 @@ def load(exports: dict[str, Path], folds: dict[str, int]) -> Dataset:
     features: dict[str, Floats] = {}
     for graph, path in exports.items():
         with path.open(encoding="utf-8") as lines:
-            header, *papers = (json.loads(line) for line in lines)
+            header = json.loads(next(lines))
+            papers = [paper for paper in map(json.loads, lines) if "entries" in paper]
         entries = [entry for paper in papers for entry in paper["entries"]]
         features[graph] = np.array([entry["features"] for entry in entries], dtype=np.float32)
     keys = [paper["key"] for paper in papers if paper["entries"]]
@@ -57,6 +59,12 @@ def load(exports: dict[str, Path], folds: dict[str, int]) -> Dataset:
         features=features,
         wordings=[entry["wording"] for entry in entries],
     )
+
+
+def read_extras(export: Path, recipe: str) -> Iterator[tuple[str, Any]]:
+    """What the engine exported for a recipe, with each paper's key, in stream order."""
+    with export.open(encoding="utf-8") as lines:
+        yield from ((paper["key"], paper[recipe]) for paper in map(json.loads, lines) if recipe in paper)
 
 
 def read_folds(path: Path) -> dict[str, int]:

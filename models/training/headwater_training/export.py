@@ -1,5 +1,6 @@
 """Has the engine export PST-Bench's features, with graphs of three sizes behind them."""
 
+import argparse
 import hashlib
 import json
 import subprocess
@@ -13,27 +14,37 @@ GRAPHS = {
     "small": "The labelled papers alone, streamed",
     "empty": "An empty graph for each paper",
 }
+FLAGS = {"full": ["--recipe", "toyota", "blackpearl"], "small": [], "empty": ["--cold"]}
 
 
-def export_features(data: Path, work: Path) -> dict[str, Path]:
+def data_arguments(prog: str, description: str | None) -> argparse.ArgumentParser:
+    """The arguments that every training command takes, and that `export_features` needs."""
+    parser = argparse.ArgumentParser(prog=prog, description=description)
+    parser.add_argument("data", type=_benchmark, help=f"the folder with paper-xml/ and {LABELS}")
+    parser.add_argument("--work", type=Path, default=ROOT / "work/training", help="where features and folds go")
+    parser.add_argument("--keep-features", action="store_true", help="reuse exports even if the engine has changed")
+    return parser
+
+
+def export_features(data: Path, work: Path, keep: bool = False) -> dict[str, Path]:
     """Returns a file for each graph. One that this build of the engine has already exported is kept."""
-    labelled = {paper["_id"] for paper in json.loads((data / LABELS).read_text(encoding="utf-8"))}
+    labelled = {paper["_id"] for paper in json.loads((data / LABELS).read_text(encoding="utf-8-sig"))}
     keys = stream_order(data)
     stamp = _fingerprint(data, keys)
-    exports = {}
-    for graph in GRAPHS:
-        exports[graph] = work / f"features-{graph}-{stamp}.jsonl"
-        if exports[graph].exists():
+    work.mkdir(parents=True, exist_ok=True)
+    exports = {graph: work / f"features-{graph}.jsonl" for graph in GRAPHS}
+    for graph, path in exports.items():
+        stamped = path.with_suffix(".stamp")
+        if path.exists() and stamped.exists() and (keep or stamped.read_text() == stamp):
             continue
         print(f"Exporting features: {GRAPHS[graph].lower()}", flush=True)
+        stamped.unlink(missing_ok=True)
         files = [f"{key}.xml" for key in keys if graph == "full" or key in labelled]
-        flags = ["--labels", str(data / LABELS), *(["--cold"] if graph == "empty" else [])]
-        partial = work / "features.partial"
-        with partial.open("wb") as output:
-            command = ["node", str(ROOT / "dist/cli/main.js"), "features", *flags, "--", *files]
-            if subprocess.run(command, cwd=data / "paper-xml", stdout=output).returncode != 0:
+        command = ["node", str(ROOT / "dist/cli/main.js"), "features", *FLAGS[graph], "--labels", str(data / LABELS)]
+        with path.open("wb") as output:
+            if subprocess.run([*command, "--", *files], cwd=data / "paper-xml", stdout=output).returncode != 0:
                 raise SystemExit("The engine could not export every paper; its messages are above.")
-        partial.rename(exports[graph])
+        stamped.write_text(stamp)
     return exports
 
 
@@ -45,9 +56,16 @@ def stream_order(data: Path) -> list[str]:
     return sorted(path.stem for path in (data / "paper-xml").glob("*.xml"))
 
 
+def _benchmark(text: str) -> Path:
+    data = Path(text).resolve()
+    if not (data / LABELS).is_file() or not (data / "paper-xml").is_dir():
+        raise argparse.ArgumentTypeError(f"{data} must hold paper-xml/ and {LABELS}")
+    return data
+
+
 def _fingerprint(data: Path, keys: list[str]) -> str:
     digest = hashlib.sha256((data / LABELS).read_bytes() + " ".join(keys).encode())
-    for stage in ("read", "link", "score/text", "score/features", "eval"):
+    for stage in ("read", "link", "score/text", "score/features", "recipes", "eval"):
         for path in sorted((ROOT / "dist" / stage).rglob("*.js")):
             digest.update(path.read_bytes())
     return digest.hexdigest()[:12]

@@ -1,6 +1,5 @@
 """Cross-validates the recipe, then fits it to every labelled paper."""
 
-import json
 from pathlib import Path
 
 import numpy as np
@@ -8,8 +7,9 @@ import numpy as np
 from .bundle import write_bundle
 from .calibration import fit_calibration
 from .card import write_card
-from .dataset import FOLDS, Dataset, Floats
+from .dataset import FOLDS, Dataset
 from .ensemble import fit_ensemble
+from .results import write_scores
 from .wording import WordingTrainer
 
 
@@ -30,18 +30,10 @@ def train(data: Dataset, out: Path, work: Path) -> None:
     for fold in range(FOLDS):
         write_bundle(work / f"fold-{fold}", data, ensembles[fold], calibrations[fold])
     for graph, values in scores.items():
-        _write_scores(work / f"out-of-fold-{graph}.jsonl", data, values)
+        write_scores(work, graph, data, values)
 
     print("Training on all folds", flush=True)
     everything = np.ones_like(data.source)
     ensemble = fit_ensemble(data, trainer, everything)
     calibration = fit_calibration(data, margins, everything)
     write_card(out, write_bundle(out, data, ensemble, calibration), data, ensemble, calibration, scores)
-
-
-def _write_scores(path: Path, data: Dataset, scores: Floats) -> None:
-    """In the form that `headwater eval --rankings` reads."""
-    with path.open("w", encoding="utf-8") as output:
-        for key, rows in zip(data.keys, data.by_paper(), strict=True):
-            edges = [{"ref": data.refs[row], "score": float(scores[row])} for row in rows]
-            print(json.dumps({"paper": {"key": key}, "fold": int(data.fold[rows[0]]), "edges": edges}), file=output)
