@@ -1,14 +1,14 @@
 import { hash32 } from '../hash.js';
-import { AuthorCitations } from './author-citations.js';
 import type { Change, Checkpoint } from './change.js';
 import { CitationGraph } from './graph/citation-graph.js';
 import { type Column, Memory } from './graph/memory.js';
 import { Node2Vec } from './graph/node2vec.js';
 import { PageRank } from './graph/pagerank.js';
+import { leadingAuthors, NameCitations, venueSeries } from './name-citations.js';
 import { WorkIndex } from './resolve/work-index.js';
 
 /** Raise it when a column or its meaning changes. A checkpoint in another format is ignored, and the log replayed. */
-const CHECKPOINT_FORMAT = 1;
+const CHECKPOINT_FORMAT = 2;
 
 /** Everything the writer knows: a function of the log's changes and nothing else. */
 export class LinkState {
@@ -18,7 +18,8 @@ export class LinkState {
   readonly graph: CitationGraph;
   readonly pagerank: PageRank;
   readonly vectors: Node2Vec;
-  readonly authorCitations: AuthorCitations;
+  readonly authorCitations: NameCitations;
+  readonly venueCitations: NameCitations;
   private readonly memory: Memory;
   private readonly versions: Column<Uint32Array>;
   private readonly origins: Column<Uint32Array>;
@@ -31,7 +32,8 @@ export class LinkState {
     this.graph = new CitationGraph(this.memory);
     this.pagerank = new PageRank(this.memory, this.graph);
     this.vectors = new Node2Vec(this.memory, this.graph);
-    this.authorCitations = new AuthorCitations(this.memory);
+    this.authorCitations = new NameCitations(this.memory, 'authors', leadingAuthors);
+    this.venueCitations = new NameCitations(this.memory, 'venues', venueSeries);
     this.versions = this.memory.column('versions', Uint32Array);
     this.origins = this.memory.column('origins', Uint32Array);
   }
@@ -60,8 +62,8 @@ export class LinkState {
     }
     this.graph.grow(this.works.size);
     const before = this.graph.setReferences(node, references);
-    for (const work of before) this.authorCitations.add(this.works.get(work), -1);
-    for (const work of this.graph.references.of(node)) this.authorCitations.add(this.works.get(work), 1);
+    for (const work of before) this.countCitation(work, -1);
+    for (const work of this.graph.references.of(node)) this.countCitation(work, 1);
     const moved = this.pagerank.update(node, before);
     this.vectors.update(node, change.number);
     this.number = change.number;
@@ -70,5 +72,11 @@ export class LinkState {
 
   checkpoint(): Checkpoint {
     return { format: CHECKPOINT_FORMAT, number: this.number, columns: this.memory.snapshot() };
+  }
+
+  private countCitation(node: number, citations: 1 | -1): void {
+    const work = this.works.get(node);
+    this.authorCitations.add(work, citations);
+    this.venueCitations.add(work, citations);
   }
 }

@@ -7,6 +7,8 @@ export interface Standing {
   readonly citations: number;
   readonly pagerank: number;
   readonly authorCitations: number;
+  /** NaN when the entry names no venue. */
+  readonly venueCitations: number;
   readonly earlier: readonly EarlierCitation[];
   readonly closeness: number;
   readonly centralities?: Centralities;
@@ -44,6 +46,12 @@ export const GRAPH_FEATURES: readonly GraphFeature[] = [
     compute: ({ authorCitations }) => Math.log1p(authorCitations),
     share: true,
     reason: (value) => value >= 0.7 && 'its authors are much cited',
+  },
+  {
+    name: 'venueCitations',
+    compute: ({ venueCitations }) => Math.log1p(venueCitations),
+    share: true,
+    reason: (value) => value >= 0.8 && 'its venue is much cited',
   },
   {
     name: 'coCitation',

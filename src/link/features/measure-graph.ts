@@ -20,6 +20,7 @@ export function measureGraph(state: LinkState, paper: ReadPaper, { paper: own, c
       citations: state.graph.citers.size(node) - Number(citedByEarlierVersion.has(node)),
       pagerank: state.pagerank.value(node),
       authorCitations: state.authorCitations.of(paper.entries[entry]),
+      venueCitations: paper.entries[entry].venue ? state.venueCitations.of(paper.entries[entry]) : Number.NaN,
       earlier: byEntry[entry],
       closeness: closeness[entry],
       centralities: centralities[entry],

@@ -48,6 +48,13 @@ export function nameKey(name: string): string {
   return [...normalise(name)].slice(0, 200).join('');
 }
 
+const EDITION_WORDS = /\b(?:\d\w*|proceedings|proc|annual|preprint|of|the|on|in|and|for)\b| /g;
+
+/** What the editions of a venue share: `Proc. of the 12th Tide Workshop` is `Tide Workshop 2019`. May be empty. */
+export function seriesKey(venue: string): string {
+  return normalise(venue).replace(EDITION_WORDS, '');
+}
+
 export function fullName({ given, family }: Author): string {
   return `${given} ${family}`.trim();
 }
