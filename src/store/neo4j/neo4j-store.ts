@@ -36,8 +36,8 @@ const NEWEST_CHANGES = `
   CALL { WITH digest MATCH (c:HeadwaterChange {digest: digest}) RETURN c ORDER BY c.number DESC LIMIT 1 }
   RETURN digest, c.change`;
 
-class Neo4jStore implements Store {
-  constructor(private readonly server: Server) {}
+export class Neo4jStore implements Store {
+  constructor(readonly server: Server) {}
 
   async lastChange(): Promise<number> {
     const [[last]] = await this.server.rows<[number]>('MATCH (head:HeadwaterHead) RETURN head.change');

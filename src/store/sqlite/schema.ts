@@ -1,4 +1,5 @@
 import { HeadwaterError } from '../../errors.js';
+import { BROWSE_SCHEMA } from '../browse/sqlite-schema.js';
 import type { Connection } from './connection.js';
 import { notAStore } from './failures.js';
 
@@ -32,7 +33,8 @@ const MIGRATIONS = [
    CREATE TABLE store.wrote (
      paper INTEGER, author INTEGER, position INTEGER NOT NULL, PRIMARY KEY (paper, author)) STRICT, WITHOUT ROWID;
    CREATE TABLE store.affiliations (
-     author INTEGER, institution INTEGER, PRIMARY KEY (author, institution)) STRICT, WITHOUT ROWID;`,
+     author INTEGER, institution INTEGER, PRIMARY KEY (author, institution)) STRICT, WITHOUT ROWID;
+   ${BROWSE_SCHEMA}`,
 ];
 
 /** The file's format version, 0 for an empty database. Refuses a foreign or a later one. */

@@ -22,7 +22,7 @@ const lastChange = (connection: Connection) => connection.get<[number]>('SELECT 
 const historyAt = (connection: Connection, number: number) =>
   connection.get<[string]>('SELECT history FROM changes WHERE number = ?', number)?.[0];
 
-class SqliteStore implements Store {
+export class SqliteStore implements Store {
   constructor(
     private readonly file: OpenFile,
     private readonly name: string,
@@ -110,11 +110,12 @@ class SqliteStore implements Store {
     }
   }
 
-  private write(work: (connection: Connection) => void): Promise<void> {
+  write(work: (connection: Connection) => void): Promise<void> {
     return this.use((connection) => connection.transaction('IMMEDIATE', () => work(connection)));
   }
 
-  private async use<T>(work: (connection: Connection) => T | Promise<T>): Promise<T> {
+  /** Lends the connection, and explains SQLite's failures. */
+  async use<T>(work: (connection: Connection) => T | Promise<T>): Promise<T> {
     try {
       return await work(this.file.connection);
     } catch (error) {
