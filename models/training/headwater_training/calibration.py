@@ -6,7 +6,7 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import precision_recall_curve
 
-from .dataset import Dataset, Floats, Mask
+from .dataset import FOLDS, Dataset, Floats, Mask
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,15 @@ def fit_calibration(data: Dataset, out_of_fold: dict[str, Floats], rows: Mask) -
     f1 = 2 * precision * recall / np.maximum(precision + recall, 1e-12)
     slope, rivalry = model.coef_[0].tolist()
     return Calibration(slope, rivalry, float(model.intercept_[0]), round(float(thresholds[np.argmax(f1[:-1])]), 2))
+
+
+def calibrate_folds(data: Dataset, out_of_fold: dict[str, Floats]) -> tuple[list[Calibration], dict[str, Floats]]:
+    """Each fold's calibration, fitted to the other folds, and the probabilities that those give."""
+    calibrations = [fit_calibration(data, out_of_fold, data.fold != fold) for fold in range(FOLDS)]
+    return calibrations, {
+        graph: np.choose(data.fold, [calibration.apply(data, margins) for calibration in calibrations])
+        for graph, margins in out_of_fold.items()
+    }
 
 
 def _terms(data: Dataset, margins: Floats) -> Floats:

@@ -1,11 +1,12 @@
 """Fits the wording model and the trees on some of the rows, and scores them all."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from .dataset import Dataset, Floats, Mask
-from .members import MEMBERS, Member
+from .members import MEMBERS, Fit, Member
 from .wording import WordingModel, WordingTrainer
 
 
@@ -17,13 +18,13 @@ class Ensemble:
     """For each graph, the members' mean log-odds for every row."""
 
 
-def fit_ensemble(data: Dataset, trainer: WordingTrainer, train: Mask) -> Ensemble:
+def fit_ensemble(data: Dataset, trainer: WordingTrainer, train: Mask, fits: Sequence[Fit] = MEMBERS) -> Ensemble:
     """Each member sees a paper once, behind a different graph, so the whole works on cold and warm graphs alike."""
     wording = trainer.fit(train)
     worded = trainer.scores_for_trees(train, wording)
     graphs = np.stack(list(data.features.values()))
     members = []
-    for turn, fit in enumerate(MEMBERS):
+    for turn, fit in enumerate(fits):
         mixed = graphs[(data.paper + turn) % len(graphs), np.arange(len(data.paper))]
         members.append(fit(_inputs(data, mixed, worded)[train], data.source[train], data.paper[train]))
     margins = {

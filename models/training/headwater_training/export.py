@@ -6,6 +6,8 @@ import json
 import subprocess
 from pathlib import Path
 
+from .dataset import Dataset, load, read_folds
+
 ROOT = Path(__file__).resolve().parents[3]
 LABELS = "paper_source_trace_train_ans.json"
 
@@ -18,12 +20,24 @@ FLAGS = {"full": ["--recipe", "toyota", "blackpearl"], "small": [], "empty": ["-
 
 
 def data_arguments(prog: str, description: str | None) -> argparse.ArgumentParser:
-    """The arguments that every training command takes, and that `export_features` needs."""
+    """The arguments that every training command takes."""
     parser = argparse.ArgumentParser(prog=prog, description=description)
     parser.add_argument("data", type=_benchmark, help=f"the folder with paper-xml/ and {LABELS}")
     parser.add_argument("--work", type=Path, default=ROOT / "work/training", help="where features and folds go")
     parser.add_argument("--keep-features", action="store_true", help="reuse exports even if the engine has changed")
     return parser
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("it must be above 0")
+    return int(text)
+
+
+def prepare(arguments: argparse.Namespace) -> tuple[Dataset, dict[str, Path]]:
+    """The dataset that `data_arguments` name, and the export behind each graph."""
+    exports = export_features(arguments.data, arguments.work, arguments.keep_features)
+    return load(exports, read_folds(arguments.data / "answers.jsonl")), exports
 
 
 def export_features(data: Path, work: Path, keep: bool = False) -> dict[str, Path]:
@@ -65,7 +79,7 @@ def _benchmark(text: str) -> Path:
 
 def _fingerprint(data: Path, keys: list[str]) -> str:
     digest = hashlib.sha256((data / LABELS).read_bytes() + " ".join(keys).encode())
-    for stage in ("read", "link", "score/text", "score/features", "recipes", "eval"):
+    for stage in ("read", "link", "score/text", "score/features", "score/encoder", "recipes", "eval"):
         for path in sorted((ROOT / "dist" / stage).rglob("*.js")):
             digest.update(path.read_bytes())
     return digest.hexdigest()[:12]

@@ -1,5 +1,6 @@
 """The ensemble's tree models. Each is small and heavily sampled, as 788 papers are little to learn from."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -11,7 +12,7 @@ from catboost import CatBoost, Pool
 from .dataset import Floats, Ints, Mask
 from .dumps import Tree, from_catboost, from_lightgbm
 
-THREADS = 2
+THREADS = int(os.environ.get("OMP_NUM_THREADS", 2))
 
 LIGHTGBM = {
     "num_leaves": 10,
@@ -48,6 +49,9 @@ class Member:
     """The library's own prediction, in log-odds."""
     bias: float
     trees: list[Tree]
+
+
+Fit = Callable[[Floats, Mask, Ints], Member]
 
 
 def lightgbm_binary(inputs: Floats, source: Mask, _paper: Ints) -> Member:

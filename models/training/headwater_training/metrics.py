@@ -12,6 +12,11 @@ def average_precisions(data: Dataset, scores: Floats, candidates: Mask) -> Float
     return np.array([average_precision_score(data.source[r], scores[r]) for r in papers if data.source[r].any()])
 
 
+def summary(data: Dataset, scores: Floats) -> str:
+    product, kdd = (average_precisions(data, scores, rows).mean() for rows in (np.ones_like(data.source), data.analytic))
+    return f"Out of fold, product MAP is {product:.4f} and KDD MAP is {kdd:.4f}"
+
+
 def margin_of_error(values: Floats) -> float:
     """Half the width of the mean's 95% interval."""
     return float(1.96 * values.std() / np.sqrt(len(values)))

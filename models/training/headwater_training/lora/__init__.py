@@ -1,0 +1,1 @@
+"""Fine-tunes an instruction model with LoRA to answer the LLM stage's yes/no prompts."""
