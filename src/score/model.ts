@@ -1,42 +1,65 @@
 import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { HeadwaterError } from '../errors.js';
 import type { LinkedPaper } from '../link/change.js';
 import type { Refusal } from '../refusal.js';
 import { onWorker } from '../workers/pool.js';
+import type { Catalogue } from './catalogue.js';
+import type { LlmOptions } from './llm/settings.js';
+import { bundleFolder, defaultProfile, PROFILES } from './profiles.js';
 import type { Ranking } from './ranking.js';
 
 export interface ModelOptions {
-  /** Only `fast`, trees alone, is shipped. */
+  /** `fast`, `standard` or `llm`. The default is `standard`, or `fast` where its optional runtime is not installed. */
   readonly profile?: string;
   /** A folder with a bundle of your own training, to use instead of the shipped one. */
   readonly bundle?: string;
+  /** What the `llm` profile asks. */
+  readonly llm?: LlmOptions;
 }
 
 export interface Model {
   readonly id: string;
   readonly profile: string;
-  rank(paper: LinkedPaper): Promise<Ranking | Refusal>;
+  /** Only the `llm` profile looks works up in the catalogue. */
+  rank(paper: LinkedPaper, catalogue?: Catalogue): Promise<Ranking | Refusal>;
 }
 
-const SHIPPED = new Map([['fast', fileURLToPath(new URL('../../models/fast', import.meta.url))]]);
+/** A bundle's own model, which the LLM stage builds on. */
+export interface BundleModel extends Model {
+  readonly sourceThreshold: number;
+  /** With evidence and reasons for every edge, as a later stage may raise any. */
+  explainAll(paper: LinkedPaper): Promise<Ranking | Refusal>;
+  /** Empty when the bundle has no encoder. */
+  embed(texts: readonly string[]): Promise<Float32Array[]>;
+}
 
-/** Loads and checks a model bundle. A profile asked for by name never becomes another. */
-export async function loadModel({ profile, bundle }: ModelOptions = {}): Promise<Model> {
-  const folder = bundle === undefined ? SHIPPED.get(profile ?? 'fast') : resolve(bundle);
-  if (!folder) {
-    throw new HeadwaterError(
-      'CONFIGURATION',
-      `This release has no "${profile}" profile. It has: ${[...SHIPPED.keys()].join(', ')}.`,
-    );
+/** Loads and checks a model. A profile asked for by name never becomes another. */
+export async function loadModel({ profile, bundle, llm }: ModelOptions = {}): Promise<Model> {
+  const named = PROFILES.find((each) => each === profile);
+  if (profile !== undefined && !named) {
+    throw new HeadwaterError('CONFIGURATION', `There is no "${profile}" profile. There are: ${PROFILES.join(', ')}.`);
   }
+  if (named === 'llm') {
+    const { withLlm } = await import('./llm/llm-model.js');
+    return withLlm(await loadBundle(bundle ?? bundleFolder('standard')), llm ?? {});
+  }
+  const model = await loadBundle(bundle ?? bundleFolder(named ?? defaultProfile()));
+  if (named && model.profile !== named) {
+    const message = `The bundle in ${bundle} is of the "${model.profile}" profile, not "${named}".`;
+    throw new HeadwaterError('CONFIGURATION', message);
+  }
+  return model;
+}
+
+export async function loadBundle(path: string): Promise<BundleModel> {
+  const folder = resolve(path);
   const loaded = await onWorker('load', { folder });
-  if ('problem' in loaded) throw new HeadwaterError('BUNDLE_MISMATCH', loaded.problem);
-  if (profile !== undefined && loaded.profile !== profile) {
-    throw new HeadwaterError(
-      'CONFIGURATION',
-      `The bundle in ${folder} is of the "${loaded.profile}" profile, not "${profile}".`,
-    );
-  }
-  return { ...loaded, rank: (paper) => onWorker('rank', { folder, id: loaded.id, paper }) };
+  if ('problem' in loaded) throw new HeadwaterError(loaded.code, loaded.problem);
+  const { id } = loaded;
+  return {
+    ...loaded,
+    rank: (paper) => onWorker('rank', { folder, id, paper }),
+    explainAll: (paper) => onWorker('rank', { folder, id, paper, explained: paper.citations.length }),
+    embed: (texts) => onWorker('embed', { folder, id, texts }),
+  };
 }

@@ -1,16 +1,19 @@
 import type { LinkedPaper } from '../link/change.js';
 import { unpack } from '../packing.js';
 import type { Paper } from '../read/paper.js';
+import type { Encoder } from './encoder/encoder.js';
 import { quoteEvidence } from './evidence.js';
 import { tabulate } from './features/feature-table.js';
+import { calibrate } from './model/calibration.js';
 import type { Ensemble } from './model/ensemble.js';
 import type { Ranking } from './ranking.js';
 import { giveReasons } from './reasons.js';
+import { rerank } from './rerank.js';
 import { markSources } from './sources.js';
 import { type Candidate, findCandidates } from './text/candidates.js';
 import { warningsFor } from './warnings.js';
 
-const EDGES_EXPLAINED = 10;
+export const EDGES_EXPLAINED = 10;
 
 /** All that a model reads of a paper, an item for each entry. Training exports exactly this. */
 export interface Measured {
@@ -29,10 +32,23 @@ export function measurePaper({ document, features }: Pick<LinkedPaper, 'document
   };
 }
 
-export function rankPaper(linked: LinkedPaper, ensemble: Ensemble): Ranking {
-  const { paper, candidates, rows } = measurePaper(linked);
+export interface Models {
+  readonly ensemble: Ensemble;
+  readonly encoder?: Pick<Encoder, 'read'>;
+}
+
+export async function rankPaper(
+  linked: LinkedPaper,
+  { ensemble, encoder }: Models,
+  explainedEdges = EDGES_EXPLAINED,
+): Promise<Ranking> {
+  const measured = measurePaper(linked);
+  const { paper, candidates, rows } = measured;
   const { citations } = linked;
-  const { scores, explain } = ensemble.predict(rows, candidates);
+  const { reranker, calibration } = ensemble.bundle;
+  const trees = ensemble.predict(rows, candidates);
+  const { margins, lifts, explain } = reranker && encoder ? await rerank(measured, trees, reranker, encoder) : trees;
+  const scores = calibrate(margins, calibration);
   const order = [...citations.keys()].sort(
     (a, b) => scores[b] - scores[a] || citations[b].emphasis - citations[a].emphasis,
   );
@@ -42,12 +58,17 @@ export function rankPaper(linked: LinkedPaper, ensemble: Ensemble): Ranking {
     return { ref, score: scores[entry], mentions, work: { id, title, year, match } };
   });
   const edges = markSources(ordered, linked.id, ensemble.bundle.sourceThreshold);
-  const explained = edges.filter(({ rank, source }) => rank <= EDGES_EXPLAINED || source);
+  const explained = edges.filter(({ rank, source }) => rank <= explainedEdges || source);
   const entries = explained.map(({ rank }) => order[rank - 1]);
-  for (const [index, shap] of explain(entries).entries()) {
+  for (const [index, shap] of explain(entries, calibration.slope).entries()) {
     const entry = entries[index];
     explained[index].evidence = quoteEvidence(candidates[entry], ensemble.wording);
-    explained[index].reasons = giveReasons(candidates[entry], rows[entry], shap);
+    explained[index].reasons = giveReasons(
+      candidates[entry],
+      rows[entry],
+      shap,
+      calibration.slope * (lifts?.[entry] ?? 0),
+    );
   }
 
   const {

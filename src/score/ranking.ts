@@ -9,7 +9,7 @@ const evidenceSchema = z.object({
 const reasonSchema = z.object({
   feature: z.string(),
   text: z.string(),
-  weight: z.number().describe("The feature's SHAP value, in log-odds."),
+  weight: z.number().describe('What it added, in log-odds: for a feature of the trees, its SHAP value.'),
 });
 
 const edgeSchema = z.object({
@@ -34,6 +34,15 @@ export const rankingSchema = z.object({
     unlinkedMarkers: z.int().min(0).describe('Citation markers that fit no entry, or more than one.'),
   }),
   model: z.object({ id: z.string(), profile: z.string() }),
+  llm: z
+    .object({
+      model: z.string(),
+      mode: z.string(),
+      used: z.boolean().describe('False when the LLM failed, and the paper was ranked without it.'),
+      weight: z.number().describe('What its answer counted for, in log-odds. 0 when it was not trusted.'),
+    })
+    .optional()
+    .describe('Given by the llm profile.'),
   edges: z.array(edgeSchema).describe('Every bibliography entry, best first.'),
   warnings: z.array(z.string()),
 });

@@ -5,8 +5,11 @@ import type { Candidate } from './text/candidates.js';
 const MAX_REASONS = 4;
 const MIN_WEIGHT = 0.01;
 
-/** The features that raised an entry's score most, in plain words. One that nothing raised gets its mention count. */
-export function giveReasons(candidate: Candidate, row: Float32Array, shap: Float64Array): Reason[] {
+/**
+ * The features that raised an entry's score most, in plain words. One that nothing raised gets its mention count.
+ * `lift` is what the cross-encoder added.
+ */
+export function giveReasons(candidate: Candidate, row: Float32Array, shap: Float64Array, lift: number): Reason[] {
   const features: { column: number; weight: number }[] = [];
   for (const [column, { feature }] of COLUMNS.entries()) {
     if (COLUMNS[column - 1]?.feature !== feature) features.push({ column, weight: 0 });
@@ -24,6 +27,11 @@ export function giveReasons(candidate: Candidate, row: Float32Array, shap: Float
   }
   const wordingWeight = shap[COLUMNS.length] + shap[COLUMNS.length + 1];
   add('wording', candidate.contexts.length > 0 && 'the wording of its citations is typical of a source', wordingWeight);
+  add(
+    'encoder',
+    candidate.contexts.length > 0 && 'its citations read more like those of a source than its rivals do',
+    lift,
+  );
 
   const reasons = [...byText.values()];
   const raising = reasons.filter(({ weight }) => weight >= MIN_WEIGHT).sort((a, b) => b.weight - a.weight);

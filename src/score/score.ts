@@ -3,24 +3,28 @@ import { inBatches } from '../flow/in-batches.js';
 import { mapInOrder } from '../flow/map-in-order.js';
 import type { LinkedPaper } from '../link/change.js';
 import { isRefusal, type Refusal } from '../refusal.js';
+import type { Catalogue } from './catalogue.js';
 import type { Model } from './model.js';
 import type { Ranking, RankingSink, ScoredPaper } from './ranking.js';
 
 const RANKINGS_PER_TRANSACTION = 64;
 
 /** Ranks and explains each paper's entries on worker threads, and emits the ranking once the store has it. */
-export function score(model: Model, store: RankingSink): OperatorFunction<LinkedPaper | Refusal, Ranking | Refusal> {
+export function score(
+  model: Model,
+  store: RankingSink & Catalogue,
+): OperatorFunction<LinkedPaper | Refusal, Ranking | Refusal> {
   return pipe(
-    rank(model),
+    rank(model, store),
     save(store),
     map((paper) => (isRefusal(paper) ? paper : paper.ranking)),
   );
 }
 
-function rank(model: Model): OperatorFunction<LinkedPaper | Refusal, ScoredPaper | Refusal> {
+function rank(model: Model, catalogue: Catalogue): OperatorFunction<LinkedPaper | Refusal, ScoredPaper | Refusal> {
   return mapInOrder(async (paper) => {
     if (isRefusal(paper)) return paper;
-    const ranking = await model.rank(paper);
+    const ranking = await model.rank(paper, catalogue);
     return isRefusal(ranking) ? ranking : { change: paper.change, ranking };
   });
 }

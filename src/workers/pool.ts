@@ -1,5 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
+import { turnOffTelemetry } from '../score/transformers.js';
+import { openGate } from './native-gate.js';
 import type * as tasks from './tasks.js';
 
 type Tasks = typeof tasks;
@@ -13,8 +15,15 @@ let pool: Piscina | undefined;
 export function onWorker<Name extends keyof Tasks>(
   name: Name,
   task: Parameters<Tasks[Name]>[0],
-): Promise<ReturnType<Tasks[Name]>> {
-  pool ??= new Piscina({
+): Promise<Awaited<ReturnType<Tasks[Name]>>> {
+  pool ??= startPool();
+  return pool.run(task, { name });
+}
+
+function startPool(): Piscina {
+  turnOffTelemetry();
+  openGate();
+  return new Piscina({
     // Workers run the built code, also when this module runs from source.
     filename: new URL('../../dist/workers/tasks.js', import.meta.url).href,
     minThreads: THREADS,
@@ -28,5 +37,4 @@ export function onWorker<Name extends keyof Tasks>(
     execArgv: [],
     recordTiming: false,
   });
-  return pool.run(task, { name });
 }

@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { HeadwaterError, messageOf } from '../../errors.js';
+import { encoderSchema } from '../encoder/encoder.js';
 import { COLUMNS, FEATURE_VERSION } from '../features/feature-table.js';
+import { listModelSchema } from './list-model.js';
 import { treeSchema } from './tree-dump.js';
 
 const BUNDLE_FORMAT = 1;
@@ -16,16 +18,26 @@ const headSchema = z.object({
   features: z.object({ version: z.int(), names: z.array(z.string()) }),
 });
 
+const rerankerSchema = z.object({
+  weights: z.object({ trees: z.number(), list: z.number(), encoder: z.number() }),
+  list: listModelSchema,
+  encoder: encoderSchema,
+});
+
+/** What `standard` adds to the trees. `columns` has the engine's column for each of the list model's inputs. */
+export type Reranker = z.infer<typeof rerankerSchema> & { readonly columns: readonly number[] };
+
 const bundleSchema = z.object({
   id: z.string(),
   profile: z.string(),
   wording: z.object({ intercept: z.number(), terms: z.array(z.tuple([z.string(), z.number(), z.number()])) }),
   members: z.array(z.object({ name: z.string(), weight: z.number(), bias: z.number(), trees: z.array(treeSchema) })),
+  reranker: rerankerSchema.optional(),
   calibration: z.object({ slope: z.number().positive(), rivalry: z.number(), intercept: z.number() }),
   sourceThreshold: z.number(),
 });
 
-export type Bundle = z.infer<typeof bundleSchema>;
+export type Bundle = Omit<z.infer<typeof bundleSchema>, 'reranker'> & { readonly reranker?: Reranker };
 
 export function readBundle(folder: string): Bundle {
   const path = join(folder, 'bundle.json');
@@ -51,12 +63,13 @@ export function readBundle(folder: string): Bundle {
   const bundle = checked(bundleSchema, json);
 
   // A bundle may read any of the engine's columns in any order, so a release that adds one leaves it valid.
-  const inputs = [...features.names.map((name) => COLUMN_NAMES.indexOf(name)), COLUMNS.length, COLUMNS.length + 1];
+  const columns = features.names.map((name) => COLUMN_NAMES.indexOf(name));
+  const inputs = [...columns, COLUMNS.length, COLUMNS.length + 1];
   for (const split of bundle.members.flatMap(({ trees }) => trees.flatMap(({ splits }) => splits))) {
     if (split[0] >= inputs.length) throw refusal(`a tree reads column ${split[0]}, which it does not name.`);
     split[0] = inputs[split[0]];
   }
-  return bundle;
+  return { ...bundle, reranker: bundle.reranker && { ...bundle.reranker, columns } };
 }
 
 function featureDifference({ version, names }: z.infer<typeof headSchema>['features']): string | undefined {

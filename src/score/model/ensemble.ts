@@ -6,13 +6,15 @@ import { Tree } from './tree.js';
 import { WordingModel } from './wording-model.js';
 
 export interface Prediction {
-  /** Each entry's calibrated probability of being a source. */
-  readonly scores: readonly number[];
-  /** For each of these entries, the SHAP value of each tree input, in calibrated log-odds. */
-  readonly explain: (entries: readonly number[]) => Float64Array[];
+  /** Each entry's log-odds of being a source, before calibration. */
+  readonly margins: readonly number[];
+  /** The part of each margin that comes from the cross-encoder. */
+  readonly lifts?: readonly number[];
+  /** For each of these entries, the SHAP value of each tree input, times `scale`. */
+  readonly explain: (entries: readonly number[], scale: number) => Float64Array[];
 }
 
-/** The wording model, the trees that read it beside the features, and the calibration of their blend. */
+/** The wording model, and the trees that read it beside the features. */
 export class Ensemble {
   readonly wording: WordingModel;
   private readonly trees: readonly { tree: Tree; weight: number }[];
@@ -24,7 +26,6 @@ export class Ensemble {
     this.bias = sum(bundle.members, ({ weight, bias }) => weight * bias);
   }
 
-  /** Scores all of one paper's entries together: a strong rival lowers the others' probabilities. */
   predict(rows: readonly Float32Array[], candidates: readonly Candidate[]): Prediction {
     const worded = candidates.map(({ contexts }) => this.wording.score(contexts));
     const bestWorded = max(worded, (score) => score);
@@ -37,14 +38,12 @@ export class Ensemble {
     const table = new Table(inputs);
     const margins = new Float64Array(inputs.length).fill(this.bias);
     for (const { tree, weight } of this.trees) tree.predict(table, weight, margins);
-    const { slope, rivalry, intercept } = this.bundle.calibration;
-    const offset = intercept + rivalry * Math.log1p(sum([...margins], Math.exp));
     return {
-      scores: [...margins].map((margin) => 1 / (1 + Math.exp(-slope * margin - offset))),
-      explain: (entries) => {
+      margins: [...margins],
+      explain: (entries, scale) => {
         const chosen = new Table(entries.map((entry) => inputs[entry]));
         const totals = entries.map(() => new Float64Array(TREE_INPUTS));
-        for (const { tree, weight } of this.trees) tree.explain(chosen, slope * weight, totals);
+        for (const { tree, weight } of this.trees) tree.explain(chosen, scale * weight, totals);
         return totals;
       },
     };
