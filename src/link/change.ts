@@ -29,6 +29,7 @@ export type GraphFeatures = Readonly<Record<string, readonly (number | null)[]>>
 
 /** One step of the graph's history: a paper's text arrives, or replaces an earlier version. */
 export interface Change {
+  readonly kind?: undefined;
   /** Counts from 1, without gaps. */
   readonly number: number;
   readonly digest: string;
@@ -47,9 +48,50 @@ export interface Change {
   readonly pageranks: readonly (readonly [node: number, id: string, value: number])[];
 }
 
-/** A change as stored, with the packed text of its paper. */
-export interface LoggedChange {
-  readonly change: Change;
+export type NodeAndId = readonly [node: number, id: string];
+
+/** One record of a catalogue, resolved. */
+export interface Listing {
+  readonly key: string;
+  /** A hash of the record's content. */
+  readonly fingerprint: number;
+  /** In its new, whole form. */
+  readonly work: Work;
+  readonly created: boolean;
+  /** How far the record's citation count exceeds the highest that the work had been listed with. */
+  readonly gained: number;
+  /** Only the first that a work comes with. */
+  readonly abstract?: string;
+  /** The keys that it cites and that have not been imported yet. */
+  readonly awaited: readonly string[];
+}
+
+/** A step of the history in which some records of a catalogue arrive. */
+export interface Import {
+  readonly kind: 'import';
+  readonly number: number;
+  readonly listings: readonly Listing[];
+  /** The references that have both ends now. A traced paper's are left out, since its text tells them. */
+  readonly edges: readonly (readonly [paper: NodeAndId, works: readonly NodeAndId[]])[];
+}
+
+/** A step of the history in which a traced paper is taken out. */
+export interface Removal {
+  readonly kind: 'removal';
+  readonly number: number;
+  readonly paper: NodeAndId;
+  /** The changes that brought its texts. The log forgets those texts, and their digests. */
+  readonly versions: readonly number[];
+  /** The works that leave the graph, the paper's own among them unless it is cited or imported. */
+  readonly dropped: readonly NodeAndId[];
+  readonly pageranks: Change['pageranks'];
+}
+
+export type AnyChange = Change | Import | Removal;
+
+/** A change as stored, with the packed text of its paper. That is empty if it has none, or has been removed. */
+export interface LoggedChange<Kind extends AnyChange = AnyChange> {
+  readonly change: Kind;
   readonly document: Uint8Array;
 }
 

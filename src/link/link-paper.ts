@@ -16,9 +16,6 @@ export function linkPaper(state: LinkState, paper: ReadPaper): Change {
   const ids = new Map([change.paper, ...change.citations].map(({ node, id }) => [node, id]));
   const pageranks = state
     .apply(change)
-    .map(
-      (node) =>
-        [node, ids.get(node) ?? state.works.get(node).id, Number(state.pagerank.value(node).toPrecision(6))] as const,
-    );
+    .map((node) => [node, ids.get(node) ?? state.works.idOf(node), state.storedPagerank(node)] as const);
   return { ...change, pageranks };
 }

@@ -1,5 +1,6 @@
 import { hash32 } from '../hash.js';
-import type { Change, Checkpoint } from './change.js';
+import { Listings } from './catalogue/listings.js';
+import type { AnyChange, Change, Checkpoint, Listing, Removal } from './change.js';
 import { CitationGraph } from './graph/citation-graph.js';
 import { type Column, Memory } from './graph/memory.js';
 import { Node2Vec } from './graph/node2vec.js';
@@ -8,7 +9,7 @@ import { leadingAuthors, NameCitations, venueSeries } from './name-citations.js'
 import { WorkIndex } from './resolve/work-index.js';
 
 /** Raise it when a column or its meaning changes. A checkpoint in another format is ignored, and the log replayed. */
-const CHECKPOINT_FORMAT = 2;
+const CHECKPOINT_FORMAT = 3;
 
 /** Everything the writer knows: a function of the log's changes and nothing else. */
 export class LinkState {
@@ -20,10 +21,14 @@ export class LinkState {
   readonly vectors: Node2Vec;
   readonly authorCitations: NameCitations;
   readonly venueCitations: NameCitations;
+  readonly listings: Listings;
   private readonly memory: Memory;
   private readonly versions: Column<Uint32Array>;
   private readonly origins: Column<Uint32Array>;
+  /** By change: the one whose text it replaced, or 0. */
+  private readonly replaced: Column<Uint32Array>;
 
+  /** Takes over the checkpoint's bytes. */
   constructor(checkpoint?: Checkpoint) {
     const usable = checkpoint?.format === CHECKPOINT_FORMAT ? checkpoint : undefined;
     this.number = usable?.number ?? 0;
@@ -34,6 +39,8 @@ export class LinkState {
     this.vectors = new Node2Vec(this.memory, this.graph);
     this.authorCitations = new NameCitations(this.memory, 'authors', leadingAuthors);
     this.venueCitations = new NameCitations(this.memory, 'venues', venueSeries);
+    this.listings = new Listings(this.memory);
+    this.replaced = this.memory.column('replaced', Uint32Array);
     this.versions = this.memory.column('versions', Uint32Array);
     this.origins = this.memory.column('origins', Uint32Array);
   }
@@ -43,8 +50,26 @@ export class LinkState {
     return node < this.versions.length ? this.versions.cells[node] : 0;
   }
 
+  /** The changes that brought each of a paper's texts, newest first. */
+  versionsOf(node: number): number[] {
+    const versions: number[] = [];
+    for (let number = this.versionOf(node); number !== 0; number = this.replaced.cells[number]) versions.push(number);
+    return versions;
+  }
+
+  storedPagerank(node: number): number {
+    return Number(this.pagerank.value(node).toPrecision(6));
+  }
+
   cameFrom(node: number, origin: string): boolean {
     return this.origins.cells[node] === hash32(origin);
+  }
+
+  replay(change: AnyChange): void {
+    if (change.kind === undefined) this.apply(change);
+    else if (change.kind === 'removal') this.remove(change);
+    else for (const listing of change.listings) this.list(listing);
+    this.number = change.number;
   }
 
   /** Returns the nodes whose PageRank should be written to the store. */
@@ -53,6 +78,8 @@ export class LinkState {
     for (const work of [...change.created, ...change.updated]) this.works.put(work);
     this.versions.grow(node + 1);
     this.origins.grow(node + 1);
+    this.replaced.grow(change.number + 1);
+    this.replaced.cells[change.number] = this.versions.cells[node];
     this.versions.cells[node] = change.number;
     this.origins.cells[node] = hash32(change.origin);
 
@@ -61,17 +88,38 @@ export class LinkState {
       references.set(work, Math.max(emphasis, references.get(work) ?? 0));
     }
     this.graph.grow(this.works.size);
-    const before = this.graph.setReferences(node, references);
-    for (const work of before) this.countCitation(work, -1);
-    for (const work of this.graph.references.of(node)) this.countCitation(work, 1);
-    const moved = this.pagerank.update(node, before);
+    const moved = this.setReferences(node, references);
     this.vectors.update(node, change.number);
     this.number = change.number;
     return moved;
   }
 
+  /** Returns the nodes whose PageRank has moved, dropped ones included. */
+  remove({ number, paper: [node], dropped }: Omit<Removal, 'pageranks'>): number[] {
+    const moved = this.setReferences(node, new Map());
+    this.versions.cells[node] = 0;
+    for (const [work] of dropped) this.works.drop(work);
+    this.number = number;
+    return moved;
+  }
+
+  /** Adds one record of an import. Returns the works that cited it before it came. */
+  list(listing: Listing): number[] {
+    this.works.put(listing.work);
+    this.graph.grow(this.works.size);
+    this.pagerank.admitUncited();
+    return this.listings.add(listing);
+  }
+
   checkpoint(): Checkpoint {
     return { format: CHECKPOINT_FORMAT, number: this.number, columns: this.memory.snapshot() };
+  }
+
+  private setReferences(node: number, references: ReadonlyMap<number, number>): number[] {
+    const before = this.graph.setReferences(node, references);
+    for (const work of before) this.countCitation(work, -1);
+    for (const work of this.graph.references.of(node)) this.countCitation(work, 1);
+    return this.pagerank.update(node, before);
   }
 
   private countCitation(node: number, citations: 1 | -1): void {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Checkpoint } from '../link/change.js';
+import { MAX_CELLS } from '../link/graph/memory.js';
 
 const CHUNK_BYTES = 2 ** 20;
 
@@ -32,12 +33,18 @@ export function* chunksOf(manifest: Manifest, columns: Checkpoint['columns']): G
   }
 }
 
-/** Each column gets a buffer of its own, fit for any typed array. Undefined if a chunk is gone. */
+/** A buffer of its own, fit for any typed array, with room to grow by an eighth before it must be copied. */
+function roomyColumn(size: number): Uint8Array {
+  const room = Math.min(8 * Math.ceil((size * 1.125) / 8), MAX_CELLS);
+  return new Uint8Array(new ArrayBuffer(Math.max(size, room)), 0, size);
+}
+
+/** Undefined if a chunk is gone. */
 export async function assembleCheckpoint(
   manifest: Manifest,
   readChunk: (key: string) => Promise<Uint8Array | undefined>,
 ): Promise<Checkpoint | undefined> {
-  const columns = Object.fromEntries(manifest.columns.map(([name, size]) => [name, new Uint8Array(size)]));
+  const columns = Object.fromEntries(manifest.columns.map(([name, size]) => [name, roomyColumn(size)]));
   for (const { key, bytes } of chunksOf(manifest, columns)) {
     const stored = await readChunk(key);
     if (stored?.length !== bytes.length) return undefined;

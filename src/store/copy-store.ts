@@ -1,7 +1,11 @@
 import { HeadwaterError } from '../errors.js';
+import { copyCorrections } from './browse/copy-corrections.js';
+import { sizeOf } from './effects.js';
 import type { Store } from './store.js';
 
 const BATCH = 32;
+/** In works and edges. One change of an import is about this large. */
+const BATCH_SIZE = 10_000;
 
 export interface CopyCounts {
   /** Changes that the target lacked. */
@@ -10,12 +14,14 @@ export interface CopyCounts {
   readonly checkpoint: boolean;
 }
 
-async function* batchesOf<T>(items: AsyncIterable<T>): AsyncIterable<T[]> {
+async function* batchesOf<T>(items: AsyncIterable<T>, measure: (item: T) => number = () => 0): AsyncIterable<T[]> {
   let batch: T[] = [];
+  let size = 0;
   for await (const item of items) {
-    if (batch.push(item) < BATCH) continue;
+    size += measure(item);
+    if (batch.push(item) < BATCH && size < BATCH_SIZE) continue;
     yield batch;
-    batch = [];
+    [batch, size] = [[], 0];
   }
   if (batch.length > 0) yield batch;
 }
@@ -37,7 +43,7 @@ export async function copyStore(
   }
 
   let changes = 0;
-  for await (const batch of batchesOf(source.changesAfter(start))) {
+  for await (const batch of batchesOf(source.changesAfter(start), ({ change }) => sizeOf(change))) {
     await target.append(batch);
     changes += batch.length;
     onProgress('changes', changes, last - start);
@@ -50,6 +56,8 @@ export async function copyStore(
     rankings += logged.length;
     onProgress('rankings', batch[batch.length - 1].change, last);
   }
+
+  await copyCorrections(source, target);
 
   // A writer on the source may have checkpointed past what was copied.
   const checkpoint = await source.loadCheckpoint();

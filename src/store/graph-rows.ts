@@ -43,6 +43,10 @@ export interface GraphRows {
 
 const ID_LENGTH = 16;
 
+export function nameId(kind: string, key: string): string {
+  return hash('sha256', `${kind}:${key}`).slice(0, ID_LENGTH);
+}
+
 /** Collects the first name seen for each key. */
 class Names {
   readonly byId = new Map<string, string>();
@@ -54,7 +58,7 @@ class Names {
     if (!key) return null;
     let id = this.ids.get(key);
     if (id === undefined) {
-      id = hash('sha256', `${this.kind}:${key}`).slice(0, ID_LENGTH);
+      id = nameId(this.kind, key);
       this.ids.set(key, id);
       this.byId.set(id, storable(name));
     }
@@ -64,8 +68,10 @@ class Names {
 
 const textOf = (text: string | undefined) => (text === undefined ? null : storable(text));
 
+type WorksOnly = Pick<Change, 'created' | 'updated' | 'pageranks'>;
+
 /** Folds consecutive changes into rows that leave the same graph as applying the changes one by one. */
-export function graphRows(changes: readonly Change[]): GraphRows {
+export function graphRows(changes: readonly (Change | WorksOnly)[]): GraphRows {
   const created = new Map<number, PaperRow>();
   const updated = new Map<number, PaperRow>();
   const traced = new Map<number, TracedRow>();
@@ -105,6 +111,7 @@ export function graphRows(changes: readonly Change[]): GraphRows {
     for (const work of change.created) created.set(work.node, rowOf(work));
     for (const work of change.updated) (created.has(work.node) ? created : updated).set(work.node, rowOf(work));
     for (const pagerank of change.pageranks) pageranks.set(pagerank[0], pagerank);
+    if (!('paper' in change)) continue;
     const { node, id } = change.paper;
     const replaces = traced.get(node)?.replaces ?? change.replaces;
     traced.set(node, { node, id, change: change.number, replaces, citations: change.citations });

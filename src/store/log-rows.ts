@@ -31,7 +31,7 @@ export function logRows(changes: readonly LoggedChange[], { last, before, atEnd 
     if (change.number !== first + index) throw new RangeError(`Change ${change.number} is out of sequence.`);
     const json = JSON.stringify(change);
     history = hash('sha256', history + json).slice(0, HISTORY_LENGTH);
-    return { number: change.number, digest: change.digest, history, change: pack(json), document };
+    return { number: change.number, digest: change.kind ? '' : change.digest, history, change: pack(json), document };
   });
   if (first === last + 1) return rows;
   if (history === atEnd) return [];

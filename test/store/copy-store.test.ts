@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import type { LoggedChange } from '../../src/link/change.js';
+import type { Change, LoggedChange } from '../../src/link/change.js';
 import { copyStore } from '../../src/store/copy-store.js';
 import { openStore } from '../../src/store/open-store.js';
 import { collect, fill, history } from './history.js';
 
-async function storeWith(changes: LoggedChange[]) {
+async function storeWith(changes: LoggedChange<Change>[]) {
   const store = await openStore();
   await fill(store, changes);
   return store;

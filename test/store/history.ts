@@ -8,7 +8,12 @@ export function work(node: number, fields: Partial<Work> = {}): Work {
 }
 
 /** Change `number`, in which node `paper` cites the nodes `cited` as b0, b1 and so on. */
-export function logged(number: number, paper: number, cited: number[], fields: Partial<Change> = {}): LoggedChange {
+export function logged(
+  number: number,
+  paper: number,
+  cited: number[],
+  fields: Partial<Change> = {},
+): LoggedChange<Change> {
   const change: Change = {
     number,
     digest: `digest ${number}`,
@@ -33,7 +38,7 @@ export function logged(number: number, paper: number, cited: number[], fields: P
 }
 
 /** Ranks the entries in their order. Those that score 0.3 or more are sources. */
-export function scored({ change }: LoggedChange, scores: number[] = [], model = 'trees-1'): ScoredPaper {
+export function scored({ change }: LoggedChange<Change>, scores: number[] = [], model = 'trees-1'): ScoredPaper {
   const edges = change.citations.map(({ ref, id, match, mentions }, index) => {
     const score = scores[index] ?? 1 / (index + 2 + change.number / 1009);
     const evidence = [{ section: 'Method', text: `We build on "${ref}".` }];
@@ -48,7 +53,7 @@ export function scored({ change }: LoggedChange, scores: number[] = [], model = 
 }
 
 /** A fictional history with new works, cited works that arrive later, replaced papers and shared authors. */
-export function history(length: number, newWorks = 4): LoggedChange[] {
+export function history(length: number, newWorks = 4): LoggedChange<Change>[] {
   let seed = 7;
   const below = (limit: number) => {
     seed = (seed * 48271) % 2147483647;
@@ -82,7 +87,7 @@ export function history(length: number, newWorks = 4): LoggedChange[] {
 }
 
 /** Appends and ranks the changes, `size` at a time. */
-export async function fill(store: Store, changes: readonly LoggedChange[], size = 16): Promise<void> {
+export async function fill(store: Store, changes: readonly LoggedChange<Change>[], size = 16): Promise<void> {
   for (let start = 0; start < changes.length; start += size) {
     const batch = changes.slice(start, start + size);
     await store.append(batch);

@@ -1,4 +1,5 @@
 import { max, mean } from '../../numbers.js';
+import type { Entry } from '../../read/paper.js';
 import type { ReadPaper } from '../../read/read-paper.js';
 import type { GraphFeatures } from '../change.js';
 import type { LinkState } from '../link-state.js';
@@ -15,12 +16,20 @@ export function measureGraph(state: LinkState, paper: ReadPaper, { paper: own, c
   const centralities = measureCentralities(paper, peers);
   const knownShare = mean(byEntry, (earlier) => Math.sign(earlier.length));
   const citedByEarlierVersion = new Set(state.graph.references.of(own.node));
+  // A catalogue already counts most traced papers' citations, so each count is the larger of the two, not their sum.
+  const { listings } = state;
+  const authorCitations = (entry: Entry) => Math.max(state.authorCitations.of(entry), listings.authorCitations(entry));
+  const venueCitations = (entry: Entry) =>
+    entry.venue ? Math.max(state.venueCitations.of(entry), listings.venueCitations(entry)) : Number.NaN;
   const standings = citations.map(
     ({ node }, entry): Standing => ({
-      citations: state.graph.citers.size(node) - Number(citedByEarlierVersion.has(node)),
+      citations: Math.max(
+        state.graph.citers.size(node) - Number(citedByEarlierVersion.has(node)),
+        listings.citations(node),
+      ),
       pagerank: state.pagerank.value(node),
-      authorCitations: state.authorCitations.of(paper.entries[entry]),
-      venueCitations: paper.entries[entry].venue ? state.venueCitations.of(paper.entries[entry]) : Number.NaN,
+      authorCitations: authorCitations(paper.entries[entry]),
+      venueCitations: venueCitations(paper.entries[entry]),
       earlier: byEntry[entry],
       closeness: closeness[entry],
       centralities: centralities[entry],

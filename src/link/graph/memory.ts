@@ -2,27 +2,31 @@ type Cells = Uint8Array | Int32Array | Uint32Array | Float32Array | Float64Array
 
 interface CellsConstructor<T extends Cells> {
   new (length: number): T;
+  new (buffer: ArrayBuffer): T;
   readonly BYTES_PER_ELEMENT: number;
 }
+
+/** The longest typed array that Node 20 makes. */
+export const MAX_CELLS = 2 ** 32 - 1;
 
 /** A growable typed array whose new cells are zero. Growing replaces `cells`, so read it again after a `grow`. */
 export class Column<T extends Cells> {
   cells: T;
   length: number;
 
+  /** Takes over the buffer of `saved`, rather than hold gigabytes twice. Any room after its bytes must be zero. */
   constructor(
     private readonly type: CellsConstructor<T>,
     saved: Uint8Array = new Uint8Array(),
   ) {
     this.length = saved.byteLength / type.BYTES_PER_ELEMENT;
-    this.cells = new type(Math.ceil(this.length * 1.125) + 64);
-    new Uint8Array(this.cells.buffer).set(saved);
+    this.cells = new type(saved.buffer as ArrayBuffer);
   }
 
   /** Makes the column at least this long. */
   grow(length: number): void {
     if (length > this.cells.length) {
-      const larger = new this.type(Math.ceil(length * 1.5));
+      const larger = new this.type(Math.min(MAX_CELLS, Math.ceil(length * 1.5) + 64));
       larger.set(this.cells);
       this.cells = larger;
     }

@@ -47,15 +47,26 @@ export class PageRank {
    * last update, and those whose value has moved by more than 1% since they were last returned.
    */
   update(paper: number, before: readonly number[]): number[] {
-    const known = this.received.length;
-    for (const column of [this.received, this.sent, this.reported, this.marks]) column.grow(this.graph.size);
-    for (let node = known; node < this.graph.size; node++) this.touch(node);
+    for (let node = this.growColumns(); node < this.graph.size; node++) this.touch(node);
 
     this.spread(Int32Array.from(before), -this.sent.cells[paper]);
     this.sent.cells[paper] = 0;
     this.push(paper);
     this.settle();
     return this.report();
+  }
+
+  /** Takes in new nodes that have no edges, without ever returning them as new. */
+  admitUncited(): void {
+    const known = this.growColumns();
+    this.reported.cells.fill(1, known, this.graph.size);
+  }
+
+  /** Returns how many nodes there were. */
+  private growColumns(): number {
+    const known = this.received.length;
+    for (const column of [this.received, this.sent, this.reported, this.marks]) column.grow(this.graph.size);
+    return known;
   }
 
   private settle(): void {

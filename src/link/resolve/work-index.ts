@@ -1,5 +1,6 @@
+import { HeadwaterError } from '../../errors.js';
 import type { Work } from '../change.js';
-import type { Column, Memory } from '../graph/memory.js';
+import { type Column, MAX_CELLS, type Memory } from '../graph/memory.js';
 import { KeyIndex } from './key-index.js';
 import { exactKeys, fuzzyKeys, type Profile, profileOf } from './profile.js';
 import { containment, SIGNATURE_WORDS, signatureOf } from './signature.js';
@@ -8,6 +9,8 @@ import { containment, SIGNATURE_WORDS, signatureOf } from './signature.js';
 const WORKS_PER_KEY = 32;
 const FUZZY_CANDIDATES = 6;
 const MIN_CONTAINMENT = 0.7;
+
+const QUOTE = 0x22;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -32,23 +35,40 @@ export class WorkIndex {
     return this.starts.length;
   }
 
+  /** False once it has been dropped. */
+  has(node: number): boolean {
+    return this.lengths.cells[node] > 0;
+  }
+
+  idOf(node: number): string {
+    const record = this.recordOf(node);
+    return decoder.decode(record.subarray(2, record.indexOf(QUOTE, 2)));
+  }
+
   get(node: number): Work {
-    const start = this.starts.cells[node];
-    const record = this.records.cells.subarray(start, start + this.lengths.cells[node]);
-    const [id, names, rest] = JSON.parse(decoder.decode(record)) as [string, [string, string][], Partial<Work>];
+    const [id, names, rest] = JSON.parse(decoder.decode(this.recordOf(node))) as [
+      string,
+      [string, string][],
+      Partial<Work>,
+    ];
     return { ...rest, node, id, authors: names.map(([given, family]) => ({ given, family })) };
   }
 
   /** Adds a work, or replaces it. Keys that found it before still do. */
   put(work: Work): void {
     const { node, id, authors, ...rest } = work;
+    const json = JSON.stringify([id, authors.map(({ given, family }) => [given, family]), rest]);
+    if (node < this.size && json === decoder.decode(this.recordOf(node))) return;
     const known = node < this.size ? keysOf(id, profileOf(this.get(node))) : [];
     const profile = profileOf(work);
     for (const key of keysOf(id, profile)) if (!known.includes(key)) this.keys.add(key, node);
 
-    const json = JSON.stringify([id, authors.map(({ given, family }) => [given, family]), rest]);
     const start = this.records.length;
     const length = Buffer.byteLength(json);
+    if (start + length > MAX_CELLS) {
+      const full = `The store is full: the titles and authors of its ${this.size.toLocaleString('en')} works take 4 GB.`;
+      throw new HeadwaterError('OVER_LIMIT', `${full} Import a part of the catalogue into a new store.`);
+    }
     this.records.grow(start + length);
     encoder.encodeInto(json, this.records.cells.subarray(start, start + length));
     this.starts.grow(node + 1);
@@ -57,6 +77,11 @@ export class WorkIndex {
     this.starts.cells[node] = start;
     this.lengths.cells[node] = length;
     this.signatures.cells.set(signatureOf(profile.title), node * SIGNATURE_WORDS);
+  }
+
+  /** Nothing finds it afterwards, and its number is not used again. */
+  drop(node: number): void {
+    this.lengths.cells[node] = 0;
   }
 
   byId(id: string): Work | undefined {
@@ -81,10 +106,15 @@ export class WorkIndex {
       .map(({ node }) => this.get(node));
   }
 
+  private recordOf(node: number): Uint8Array {
+    const start = this.starts.cells[node];
+    return this.records.cells.subarray(start, start + this.lengths.cells[node]);
+  }
+
   private nodesUnder(keys: readonly string[]): number[] {
     const nodes = new Set<number>();
     for (const key of keys) for (const node of this.keys.find(key, WORKS_PER_KEY)) nodes.add(node);
-    return [...nodes];
+    return [...nodes].filter((node) => this.has(node));
   }
 }
 

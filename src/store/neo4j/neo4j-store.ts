@@ -1,21 +1,28 @@
 import { int } from 'neo4j-driver';
 import type { Change, Checkpoint, LoggedChange } from '../../link/change.js';
+import { sum } from '../../numbers.js';
 import { unpack } from '../../packing.js';
+import type { WorkFacts } from '../../score/catalogue.js';
 import type { Ranking, ScoredPaper } from '../../score/ranking.js';
-import { type Graph, WHOLE_GRAPH } from '../graph.js';
-import { graphRows } from '../graph-rows.js';
+import { type Effect, effectsOf, sizeOf } from '../effects.js';
+import { type Graph, type GraphNode, WHOLE_GRAPH } from '../graph.js';
 import { rankingRows } from '../ranking-rows.js';
-import type { Store } from '../store.js';
+import type { Store, TracedPaper, TracedTitle } from '../store.js';
+import { describeWorks, findSimilarWorks } from '../work-facts.js';
 import { toUnsigned } from './bytes.js';
 import { loadCheckpoint, saveCheckpoint } from './checkpoints.js';
 import { LOCK_HEAD } from './head.js';
 import { migrate, requireStore } from './migrations.js';
-import { readGraph } from './read-graph.js';
-import { runAll, Server } from './server.js';
+import { catalogueReads } from './read-catalogue.js';
+import { readGraph, readPapers } from './read-graph.js';
+import { listTraced, readTraced } from './read-traced.js';
+import { runAll, Server, type Statement } from './server.js';
 import type { Neo4jSettings } from './settings.js';
+import { catalogueStatements } from './write-catalogue.js';
 import { graphStatements } from './write-graph.js';
 import { appendChanges } from './write-log.js';
 import { rankingStatements } from './write-rankings.js';
+import { removalStatements } from './write-removal.js';
 
 const PAGE = 64;
 const WHOLE_GRAPH_TIMEOUT_MS = 3_600_000;
@@ -36,6 +43,11 @@ const NEWEST_CHANGES = `
   CALL { WITH digest MATCH (c:HeadwaterChange {digest: digest}) RETURN c ORDER BY c.number DESC LIMIT 1 }
   RETURN digest, c.change`;
 
+function statementsOf(effect: Effect): Statement[] {
+  if (effect.kind === 'papers') return graphStatements(effect.rows);
+  return effect.kind === 'import' ? catalogueStatements(effect.rows) : removalStatements(effect);
+}
+
 export class Neo4jStore implements Store {
   constructor(readonly server: Server) {}
 
@@ -51,8 +63,8 @@ export class Neo4jStore implements Store {
 
   async append(changes: readonly LoggedChange[]): Promise<void> {
     if (changes.length === 0) return;
-    const graph = graphStatements(graphRows(changes.map(({ change }) => change)));
-    const timeout = this.timeoutFor(changes.map(({ change }) => change.citations));
+    const graph = effectsOf(changes.map(({ change }) => change)).flatMap(statementsOf);
+    const timeout = this.timeoutFor(sum(changes, ({ change }) => sizeOf(change)));
     await this.server.transact((transaction) => appendChanges(transaction, changes, graph), timeout);
   }
 
@@ -70,7 +82,7 @@ export class Neo4jStore implements Store {
   async saveRankings(papers: readonly ScoredPaper[]): Promise<void> {
     if (papers.length === 0) return;
     const statements = [LOCK_HEAD, ...rankingStatements(rankingRows(papers))];
-    const timeout = this.timeoutFor(papers.map(({ ranking }) => ranking.edges));
+    const timeout = this.timeoutFor(sum(papers, ({ ranking }) => ranking.edges.length));
     await this.server.transact((transaction) => runAll(transaction, statements), timeout);
   }
 
@@ -78,6 +90,26 @@ export class Neo4jStore implements Store {
     for await (const [change, ranking] of this.pages(RANKINGS, 0)) {
       yield { change, ranking: unpack<Ranking>(toUnsigned(ranking)) };
     }
+  }
+
+  listTraced(titleOrId?: string): Promise<TracedTitle[]> {
+    return listTraced(this.server, titleOrId);
+  }
+
+  readTraced(changes: readonly number[]): Promise<TracedPaper[]> {
+    return readTraced(this.server, changes);
+  }
+
+  readPapers(ids: readonly string[]): Promise<GraphNode['properties'][]> {
+    return readPapers(this.server, ids);
+  }
+
+  describeWorks(ids: readonly string[]): Promise<Map<string, WorkFacts>> {
+    return describeWorks(catalogueReads(this.server), ids);
+  }
+
+  findSimilarWorks(title: string, limit: number): Promise<WorkFacts[]> {
+    return findSimilarWorks(catalogueReads(this.server), title, limit);
   }
 
   loadCheckpoint(): Promise<Checkpoint | undefined> {
@@ -96,8 +128,7 @@ export class Neo4jStore implements Store {
     return this.server.close();
   }
 
-  private timeoutFor(bibliographies: readonly (readonly unknown[])[]): number {
-    const entries = bibliographies.reduce((sum, { length }) => sum + length, 0);
+  private timeoutFor(entries: number): number {
     return this.server.timeoutMs * Math.max(1, entries / ENTRIES_PER_TIMEOUT);
   }
 

@@ -1,6 +1,11 @@
 import type { ManagedTransaction } from 'neo4j-driver';
 import { type Graph, type GraphEdge, type GraphNode, type GraphPart, knownProperties, sortedGraph } from '../graph.js';
-import { rowsOf } from './server.js';
+import { rowsOf, type Server } from './server.js';
+
+export async function readPapers(server: Server, ids: readonly string[]): Promise<GraphNode['properties'][]> {
+  const rows = await server.rows<[object]>('MATCH (p:Paper) WHERE p.id IN $ids RETURN properties(p)', { ids });
+  return rows.map(([properties]) => knownProperties(properties));
+}
 
 /** Neo4j has no snapshot reads: what a writer commits meanwhile may show in part. */
 export async function readGraph(transaction: ManagedTransaction, part: GraphPart): Promise<Graph> {

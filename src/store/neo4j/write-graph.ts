@@ -12,7 +12,7 @@ const UPDATE_PAPERS = `
   UNWIND $rows AS row MATCH (p:Paper {id: row[0]})
   SET p.title = row[1], p.titleKey = row[2], p.year = row[3], p.yearEstimated = row[4], p.doi = row[5], p.arxiv = row[6]`;
 
-const SET_PAGERANKS = 'UNWIND $rows AS row MATCH (p:Paper {id: row[0]}) SET p.pagerank = row[1]';
+export const SET_PAGERANKS = 'UNWIND $rows AS row MATCH (p:Paper {id: row[0]}) SET p.pagerank = row[1]';
 
 const addNames = (label: string) => `UNWIND $rows AS row MERGE (n:${label} {id: row[0]}) ON CREATE SET n.name = row[1]`;
 
@@ -28,7 +28,7 @@ const ADD_AFFILIATIONS = `
   UNWIND $rows AS row MATCH (a:Author {id: row[0]}) MATCH (i:Institution {id: row[1]})
   MERGE (a)-[:AFFILIATED_WITH]->(i)`;
 
-const DROP_EDGES = 'UNWIND $rows AS id MATCH (:Paper {id: id})-[edge:CITES|SOURCE]->() DELETE edge';
+export const DROP_EDGES = 'UNWIND $rows AS id MATCH (:Paper {id: id})-[edge:CITES|SOURCE]->() DELETE edge';
 
 const PUT_VERSIONS = `
   UNWIND $rows AS row MATCH (p:Paper {id: row[0]}) SET p.traced = true
@@ -56,7 +56,7 @@ export function graphStatements(rows: GraphRows): Statement[] {
   const pageranks = new Map(rows.pageranks.map(([, id, value]) => [id, value]));
   const created = rows.created.map((paper) => [...paperValues(paper), pageranks.get(paper.id) ?? null]);
   for (const { id } of rows.created) pageranks.delete(id);
-  const replaced = rows.traced.filter(({ replaces }) => replaces).map(({ id }) => id);
+  const traced = rows.traced.map(({ id }) => id);
   const versions = rows.traced.map(({ id, change }) => [id, int(change)]);
   const citations = rows.traced.map((paper) => [
     paper.id,
@@ -72,7 +72,7 @@ export function graphStatements(rows: GraphRows): Statement[] {
     ...batch(SET_PAGERANKS, [...pageranks]),
     ...bylines('CREATE', rows.created),
     ...bylines('MERGE', rows.updated),
-    ...batch(DROP_EDGES, replaced),
+    ...batch(DROP_EDGES, traced),
     ...batch(PUT_VERSIONS, versions),
     ...batch(ADD_CITATIONS, citations),
   ];

@@ -36,5 +36,5 @@ export async function appendChanges(
     toSigned(row.change),
     toSigned(row.document),
   ]);
-  if (rows.length > 0) await runAll(transaction, [...graph, ...batch(ADD_CHANGES, rows), [MOVE_HEAD, { end }]]);
+  if (rows.length > 0) await runAll(transaction, [...batch(ADD_CHANGES, rows), ...graph, [MOVE_HEAD, { end }]]);
 }

@@ -10,12 +10,12 @@ import {
 } from '../graph.js';
 import { titleKey } from '../text.js';
 import type { Connection } from './connection.js';
+import { NAME_TABLES } from './schema.js';
 
 const PAPERS = `
-  SELECT id, title, year, year_estimated, doi, arxiv, pagerank, change IS NOT NULL FROM papers
-  LEFT JOIN pageranks ON pageranks.paper = node LEFT JOIN traced ON traced.paper = node`;
-
-const NAMED = { Author: 'authors', Venue: 'venues', Institution: 'institutions' } as const;
+  SELECT id, title, year, year_estimated, doi, arxiv, pagerank, change IS NOT NULL, citations, abstract FROM papers
+  LEFT JOIN pageranks ON pageranks.paper = node LEFT JOIN traced ON traced.paper = node
+  LEFT JOIN listings ON listings.paper = node`;
 
 const CITED_PAPERS = 'JOIN papers a ON a.node = paper JOIN papers b ON b.node = work';
 
@@ -23,7 +23,8 @@ const CITED_PAPERS = 'JOIN papers a ON a.node = paper JOIN papers b ON b.node = 
 const EDGES: Record<EdgeType, readonly [names: readonly string[], sql: string]> = {
   CITES: [
     ['ref', 'mentions', 'match', 'score', 'rank'],
-    `SELECT a.id, b.id, ref, mentions, matched_by, score, rank FROM cites ${CITED_PAPERS}`,
+    `SELECT a.id, b.id, ref, mentions, matched_by, score, rank FROM cites ${CITED_PAPERS} UNION ALL
+     SELECT a.id, b.id, NULL, NULL, 'catalogue', NULL, NULL FROM catalogue_cites ${CITED_PAPERS}`,
   ],
   SOURCE: [
     ['score', 'rank', 'model', 'evidence'],
@@ -41,15 +42,25 @@ const EDGES: Record<EdgeType, readonly [names: readonly string[], sql: string]> 
 };
 
 function readNodes(connection: Connection, label: Label): GraphNode[] {
-  if (label !== 'Paper') {
-    const rows = connection.all<[string, string]>(`SELECT id, name FROM ${NAMED[label]}`);
-    return rows.map(([id, name]) => ({ label, properties: { id, name } }));
-  }
-  const rows = connection.all<[string, string | null, ...unknown[]]>(PAPERS);
-  return rows.map(([id, title, year, estimated, doi, arxiv, pagerank, traced]) => {
+  if (label === 'Paper') return readPapers(connection).map((properties) => ({ label, properties }));
+  return connection
+    .all(`SELECT id, name, citations FROM ${NAME_TABLES[label]}`)
+    .map(([id, name, catalogueCitations]) => ({
+      label,
+      properties: knownProperties({ id, name, catalogueCitations }),
+    }));
+}
+
+/** All of them, or those with these ids. */
+export function readPapers(connection: Connection, ids?: readonly string[]): GraphNode['properties'][] {
+  type Row = [string, string | null, ...unknown[]];
+  const rows = ids
+    ? connection.all<Row>(`${PAPERS} WHERE id IN (SELECT value FROM json_each(?))`, JSON.stringify(ids))
+    : connection.all<Row>(PAPERS);
+  return rows.map(([id, title, year, estimated, doi, arxiv, pagerank, traced, catalogueCitations, abstract]) => {
     const flags = { yearEstimated: estimated === 1, traced: traced === 1 };
     const properties = { id, title, titleKey: titleKey(title), year, doi, arxiv, pagerank, ...flags };
-    return { label, properties: knownProperties(properties) };
+    return knownProperties({ ...properties, catalogueCitations, abstract });
   });
 }
 

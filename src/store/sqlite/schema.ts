@@ -6,6 +6,8 @@ import { notAStore } from './failures.js';
 /** "HWTR" in ASCII. */
 const APPLICATION_ID = 0x48575452;
 
+export const NAME_TABLES = { Author: 'authors', Venue: 'venues', Institution: 'institutions' } as const;
+
 /** A file's `user_version` counts the steps it has had. A released step never changes. */
 const MIGRATIONS = [
   `CREATE TABLE store.changes (
@@ -19,21 +21,31 @@ const MIGRATIONS = [
    CREATE TABLE store.papers (
      node INTEGER PRIMARY KEY, id TEXT NOT NULL, title TEXT, year INTEGER, year_estimated INTEGER NOT NULL,
      doi TEXT, arxiv TEXT, venue INTEGER) STRICT;
+   CREATE INDEX store.papers_by_id ON papers (id);
    CREATE TABLE store.pageranks (paper INTEGER PRIMARY KEY, pagerank REAL NOT NULL) STRICT;
    CREATE TABLE store.traced (paper INTEGER PRIMARY KEY, change INTEGER NOT NULL UNIQUE) STRICT;
-   CREATE TABLE store.authors (node INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, name TEXT NOT NULL) STRICT;
-   CREATE TABLE store.venues (node INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, name TEXT NOT NULL) STRICT;
-   CREATE TABLE store.institutions (node INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, name TEXT NOT NULL) STRICT;
+   CREATE TABLE store.authors (
+     node INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, name TEXT NOT NULL, citations INTEGER) STRICT;
+   CREATE TABLE store.venues (
+     node INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, name TEXT NOT NULL, citations INTEGER) STRICT;
+   CREATE TABLE store.institutions (
+     node INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, name TEXT NOT NULL, citations INTEGER) STRICT;
 
    CREATE TABLE store.cites (
      paper INTEGER, ref TEXT, work INTEGER NOT NULL, mentions INTEGER NOT NULL, matched_by TEXT NOT NULL,
      score REAL, rank INTEGER, PRIMARY KEY (paper, ref)) STRICT, WITHOUT ROWID;
+   CREATE INDEX store.cites_by_work ON cites (work);
    CREATE TABLE store.sources (
      paper INTEGER, ref TEXT, model TEXT NOT NULL, evidence TEXT NOT NULL, PRIMARY KEY (paper, ref)) STRICT;
    CREATE TABLE store.wrote (
      paper INTEGER, author INTEGER, position INTEGER NOT NULL, PRIMARY KEY (paper, author)) STRICT, WITHOUT ROWID;
    CREATE TABLE store.affiliations (
      author INTEGER, institution INTEGER, PRIMARY KEY (author, institution)) STRICT, WITHOUT ROWID;
+
+   CREATE TABLE store.listings (
+     paper INTEGER PRIMARY KEY, citations INTEGER NOT NULL, institutions TEXT, abstract TEXT) STRICT;
+   CREATE TABLE store.catalogue_cites (paper INTEGER, work INTEGER, PRIMARY KEY (paper, work)) STRICT, WITHOUT ROWID;
+   CREATE VIRTUAL TABLE store.abstract_titles USING fts5(words, content = '', tokenize = ascii);
    ${BROWSE_SCHEMA}`,
 ];
 

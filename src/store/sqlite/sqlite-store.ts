@@ -1,19 +1,25 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Change, Checkpoint, LoggedChange } from '../../link/change.js';
 import { unpack } from '../../packing.js';
+import type { WorkFacts } from '../../score/catalogue.js';
 import type { Ranking, ScoredPaper } from '../../score/ranking.js';
-import { type Graph, WHOLE_GRAPH } from '../graph.js';
-import { graphRows } from '../graph-rows.js';
+import { type Effect, effectsOf } from '../effects.js';
+import { type Graph, type GraphNode, WHOLE_GRAPH } from '../graph.js';
 import { logRows } from '../log-rows.js';
 import { rankingRows } from '../ranking-rows.js';
-import type { Store } from '../store.js';
+import type { Store, TracedPaper, TracedTitle } from '../store.js';
+import { describeWorks, findSimilarWorks } from '../work-facts.js';
 import { loadCheckpoint, saveCheckpoint } from './checkpoints.js';
 import type { Connection } from './connection.js';
 import { explainFailure } from './failures.js';
 import { type OpenFile, openInMemory, openToRead, openToWrite } from './open-file.js';
-import { readGraph } from './read-graph.js';
+import { catalogueReads } from './read-catalogue.js';
+import { readGraph, readPapers } from './read-graph.js';
+import { listTraced, readTraced } from './read-traced.js';
+import { writeCatalogue } from './write-catalogue.js';
 import { writeGraph } from './write-graph.js';
 import { writeRankings } from './write-rankings.js';
+import { writeRemoval } from './write-removal.js';
 
 const PAGE = 64;
 
@@ -22,7 +28,15 @@ const lastChange = (connection: Connection) => connection.get<[number]>('SELECT 
 const historyAt = (connection: Connection, number: number) =>
   connection.get<[string]>('SELECT history FROM changes WHERE number = ?', number)?.[0];
 
+function writeEffect(connection: Connection, effect: Effect): void {
+  if (effect.kind === 'papers') writeGraph(connection, effect.rows);
+  else if (effect.kind === 'import') writeCatalogue(connection, effect.rows);
+  else writeRemoval(connection, effect);
+}
+
 export class SqliteStore implements Store {
+  private readonly catalogue = catalogueReads((work) => this.use(work));
+
   constructor(
     private readonly file: OpenFile,
     private readonly name: string,
@@ -48,7 +62,8 @@ export class SqliteStore implements Store {
       for (const { number, digest, history, change, document } of rows) {
         connection.run('INSERT INTO changes VALUES (?, ?, ?, ?, ?)', number, digest, history, change, document);
       }
-      if (rows.length > 0) writeGraph(connection, graphRows(changes.map(({ change }) => change)));
+      if (rows.length === 0) return;
+      for (const effect of effectsOf(changes.map(({ change }) => change))) writeEffect(connection, effect);
     });
   }
 
@@ -76,6 +91,26 @@ export class SqliteStore implements Store {
   async *rankings(): AsyncIterable<ScoredPaper> {
     const sql = 'SELECT change, ranking FROM rankings WHERE change > ? ORDER BY change';
     for await (const [change, ranking] of this.pages(sql, 0)) yield { change, ranking: unpack<Ranking>(ranking) };
+  }
+
+  listTraced(titleOrId?: string): Promise<TracedTitle[]> {
+    return this.use((connection) => listTraced(connection, titleOrId));
+  }
+
+  readTraced(changes: readonly number[]): Promise<TracedPaper[]> {
+    return this.use((connection) => readTraced(connection, changes));
+  }
+
+  readPapers(ids: readonly string[]): Promise<GraphNode['properties'][]> {
+    return this.use((connection) => readPapers(connection, ids));
+  }
+
+  describeWorks(ids: readonly string[]): Promise<Map<string, WorkFacts>> {
+    return describeWorks(this.catalogue, ids);
+  }
+
+  findSimilarWorks(title: string, limit: number): Promise<WorkFacts[]> {
+    return findSimilarWorks(this.catalogue, title, limit);
   }
 
   loadCheckpoint(): Promise<Checkpoint | undefined> {

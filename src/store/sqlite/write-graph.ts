@@ -17,11 +17,13 @@ const ADD_AFFILIATIONS = `
   SELECT authors.node, institutions.node FROM json_each(?)
   CROSS JOIN authors ON authors.id = value->>0 CROSS JOIN institutions ON institutions.id = value->>1`;
 
-const DROP_VERSIONS = [
+export const DROP_VERSIONS = [
   'DELETE FROM rankings WHERE change IN (SELECT change FROM traced WHERE paper IN (SELECT value FROM json_each(?)))',
   'DELETE FROM sources WHERE paper IN (SELECT value FROM json_each(?))',
   'DELETE FROM cites WHERE paper IN (SELECT value FROM json_each(?))',
 ];
+
+const DROP_CATALOGUE_EDGES = 'DELETE FROM catalogue_cites WHERE paper IN (SELECT value->>0 FROM json_each(?))';
 
 const PUT_TRACED = 'INSERT OR REPLACE INTO traced SELECT value->>0, value->>1 FROM json_each(?)';
 
@@ -30,6 +32,11 @@ const ADD_CITATIONS = `
   SELECT value->>0, value->>1, value->>2, value->>3, value->>4 FROM json_each(?)`;
 
 const PUT_PAGERANKS = 'INSERT OR REPLACE INTO pageranks SELECT value->>0, value->>1 FROM json_each(?)';
+
+export function writePageranks(connection: Connection, pageranks: GraphRows['pageranks']): void {
+  const rows = pageranks.map(([node, , value]) => [node, exact(value)]);
+  connection.runBatch(PUT_PAGERANKS, rows);
+}
 
 export function writeGraph(connection: Connection, rows: GraphRows): void {
   for (const table of ['authors', 'venues', 'institutions'] as const) {
@@ -41,10 +48,9 @@ export function writeGraph(connection: Connection, rows: GraphRows): void {
   const works = [...rows.created, ...rows.updated];
   const papers = works.map((w) => [w.node, w.id, w.title, w.year, w.yearEstimated, w.doi, w.arxiv, w.venue]);
   const authorships = works.flatMap(({ node, authors }) => [...authors].map(([id, position]) => [node, id, position]));
-  const pageranks = rows.pageranks.map(([node, , value]) => [node, exact(value)]);
   connection.runBatch(PUT_PAPERS, papers);
   connection.runBatch(ADD_AUTHORSHIPS, authorships);
-  connection.runBatch(PUT_PAGERANKS, pageranks);
+  writePageranks(connection, rows.pageranks);
 
   const replaced = rows.traced.filter(({ replaces }) => replaces).map(({ node }) => node);
   const versions = rows.traced.map(({ node, change }) => [node, change]);
@@ -52,6 +58,7 @@ export function writeGraph(connection: Connection, rows: GraphRows): void {
     paper.citations.map(({ ref, node, mentions, match }) => [paper.node, storable(ref), node, mentions, match]),
   );
   for (const drop of DROP_VERSIONS) connection.runBatch(drop, replaced);
+  connection.runBatch(DROP_CATALOGUE_EDGES, versions);
   connection.runBatch(PUT_TRACED, versions);
   connection.runBatch(ADD_CITATIONS, citations);
 }

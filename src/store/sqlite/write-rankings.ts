@@ -6,9 +6,10 @@ const CURRENT_PAPER = 'SELECT node FROM traced JOIN papers ON node = paper WHERE
 const SET_SCORES = `
   WITH scores AS MATERIALIZED (
     SELECT value->>0 AS paper, value->>1 AS ref, value->>2 AS score, value->>3 AS rank FROM json_each(?))
-  INSERT OR REPLACE INTO cites
+  INSERT INTO cites
   SELECT paper, ref, work, mentions, matched_by, scores.score, scores.rank
-  FROM scores CROSS JOIN cites USING (paper, ref)`;
+  FROM scores CROSS JOIN cites USING (paper, ref) WHERE true
+  ON CONFLICT DO UPDATE SET score = excluded.score, rank = excluded.rank`;
 
 const DROP_SOURCES = 'DELETE FROM sources WHERE paper IN (SELECT value FROM json_each(?))';
 
