@@ -7,6 +7,7 @@ FROM base AS build
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts
 COPY tsconfig*.json ./
+COPY scripts scripts
 COPY src src
 RUN npm run build
 
@@ -22,6 +23,7 @@ COPY --from=dependencies /app/node_modules node_modules
 COPY package.json LICENSE ./
 COPY cypher cypher
 COPY models/fast models/fast
+COPY models/standard models/standard
 COPY streams streams
 COPY --from=build /app/dist dist
 USER 1000:1000

@@ -67,6 +67,16 @@ services:
       start_interval: 2s
     stop_grace_period: 60s
 
+  # Converts PDFs. Start it with --profile grobid, and pass --grobid http://127.0.0.1:8070.
+  grobid:
+    profiles: [grobid, headwater]
+    image: grobid/grobid:0.8.2-crf
+    ports:
+      - 127.0.0.1:8070:8070
+    init: true
+    ulimits:
+      core: 0
+
   headwater:
     profiles: [headwater]
     build:
@@ -77,6 +87,7 @@ services:
     environment:
       HEADWATER_BROKERS: kafka:19092
       HEADWATER_STORE: bolt://neo4j:7687
+      HEADWATER_GROBID: http://grobid:8070
       HEADWATER_PROFILE: fast
     depends_on:
       kafka:

@@ -7,6 +7,7 @@ export { type TraceOptions, trace } from './pipeline.js';
 export { read } from './read/read.js';
 export type { Input, ReadPaper } from './read/read-paper.js';
 export { isRefusal, type Refusal } from './refusal.js';
+export type { LlmOptions } from './score/llm/settings.js';
 export { loadModel, type Model, type ModelOptions } from './score/model.js';
 export type { Edge, Evidence, Ranking, Reason } from './score/ranking.js';
 export { score } from './score/score.js';

@@ -2,15 +2,17 @@ import { type OperatorFunction, pipe } from 'rxjs';
 import { pullThrough } from './flow/pull-through.js';
 import type { ChangeLog } from './link/change.js';
 import { link } from './link/link.js';
+import { statedSize } from './read/gzip.js';
 import { type ReadOptions, read } from './read/read.js';
 import type { Input } from './read/read-paper.js';
 import { isRefusal, type Refusal } from './refusal.js';
+import type { Catalogue } from './score/catalogue.js';
 import type { Model } from './score/model.js';
 import type { Ranking, RankingSink } from './score/ranking.js';
 import { score } from './score/score.js';
 
 export interface TraceOptions extends ReadOptions {
-  readonly store: ChangeLog & RankingSink;
+  readonly store: ChangeLog & RankingSink & Catalogue;
   readonly model: Model;
 }
 
@@ -34,5 +36,5 @@ export const PAPERS_IN_FLIGHT = 192;
 
 /** A large document takes the place of several in flight, which bounds memory. */
 export function placesFor(bytes: Uint8Array): number {
-  return Math.max(1, Math.ceil(bytes.byteLength / 2 ** 19));
+  return Math.max(1, Math.ceil(statedSize(bytes) / 2 ** 19));
 }

@@ -10,15 +10,16 @@ import { pullThrough } from '../flow/pull-through.js';
 import { PAPERS_IN_FLIGHT, trace } from '../pipeline.js';
 import { read } from '../read/read.js';
 import { isRefusal } from '../refusal.js';
-import { loadModel, type ModelOptions } from '../score/model.js';
+import { loadModel } from '../score/model.js';
 import { openStore } from '../store/open-store.js';
 import { noteRefusal } from './inputs.js';
+import { type ModelFlags, modelOptions } from './model-options.js';
 import type { Format } from './options.js';
 import { Progress } from './output/progress.js';
 import { writeRows } from './output/rows.js';
 import { count, note } from './output/terminal.js';
 
-export interface EvalFlags extends ModelOptions {
+export interface EvalFlags extends ModelFlags {
   readonly rankings?: string;
   readonly split: 'train' | 'valid' | 'test';
   readonly submission?: string;
@@ -65,8 +66,8 @@ export async function evaluate(folder: string, flags: EvalFlags): Promise<number
   return submission.size < papers.size ? 1 : 0;
 }
 
-async function traceScores(files: readonly string[], options: ModelOptions): Promise<Map<string, Scores>> {
-  const model = await loadModel(options);
+async function traceScores(files: readonly string[], flags: ModelFlags): Promise<Map<string, Scores>> {
+  const model = await loadModel(modelOptions(flags));
   const store = await openStore();
   const progress = new Progress(files.length);
   const scores = new Map<string, Scores>();

@@ -12,7 +12,7 @@ export function requireFiles(paths: readonly string[]): string[] {
   if (files.length === 0) {
     throw new HeadwaterError(
       'CONFIGURATION',
-      `No papers were found in ${paths.join(', ')}. Their names should end in .xml or .tei.`,
+      `No papers were found in ${paths.join(', ')}. Their names should end in .xml, .nxml, .tei, .json, .pdf or .gz.`,
     );
   }
   return files;

@@ -3,12 +3,20 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { type ErrorCode, HeadwaterError } from '../errors.js';
 import { copyCommand } from './commands/copy.js';
+import { correctionsCommand } from './commands/corrections.js';
 import { cypherCommand } from './commands/cypher.js';
 import { deadLettersCommand } from './commands/dead-letters.js';
 import { evalCommand } from './commands/eval.js';
+import { exportCommand } from './commands/export.js';
 import { featuresCommand } from './commands/features.js';
+import { fitLlmCommand } from './commands/fit-llm.js';
+import { importCommand } from './commands/import.js';
+import { promptsCommand } from './commands/prompts.js';
 import { publishCommand } from './commands/publish.js';
+import { removeCommand } from './commands/remove.js';
+import { rescoreCommand } from './commands/rescore.js';
 import { runCommand } from './commands/run.js';
+import { serveCommand } from './commands/serve.js';
 import { subscribeCommand } from './commands/subscribe.js';
 import { traceCommand } from './commands/trace.js';
 import { note } from './output/terminal.js';
@@ -29,10 +37,18 @@ for (const command of [
   publishCommand(),
   subscribeCommand(),
   deadLettersCommand(),
+  serveCommand(),
   cypherCommand(),
+  exportCommand(),
+  importCommand(),
+  rescoreCommand(),
+  removeCommand(),
   copyCommand(),
   evalCommand(),
   featuresCommand(),
+  correctionsCommand(),
+  fitLlmCommand(),
+  promptsCommand(),
 ])
   program.addCommand(command);
 throwInsteadOfExiting(program);

@@ -41,6 +41,7 @@ export const positiveInteger = numberParser(
   (value) => Number.isSafeInteger(value) && value > 0,
 );
 export const positiveNumber = numberParser('a number above 0', (value) => value > 0);
+export const nonNegativeNumber = numberParser('a number from 0 up', (value) => value >= 0);
 export const probability = numberParser('a number from 0 to 1', (value) => value >= 0 && value <= 1);
 export const port = numberParser(
   'a port, from 0 to 65535',

@@ -7,7 +7,9 @@ import { Progress } from './output/progress.js';
 import { count, note } from './output/terminal.js';
 import { stopSignal } from './stop-signal.js';
 
-export interface PublishFlags extends KafkaOptions, TopicLayout {}
+export interface PublishFlags extends KafkaOptions, TopicLayout {
+  readonly grobid?: string;
+}
 
 /** Returns the exit status. */
 export async function publishFiles(paths: readonly string[], flags: PublishFlags): Promise<number> {
@@ -22,7 +24,7 @@ export async function publishFiles(paths: readonly string[], flags: PublishFlags
     note(`Published ${count(tally.published, 'paper')} to ${topicName(settings, 'papers')}${refusals}.`);
   };
   try {
-    for await (const result of publish(readInputs(files, pending, stop), settings, flags)) {
+    for await (const result of publish(readInputs(files, pending, stop), settings, { ...flags, stopWaiting: stop })) {
       const name = pending.shift() as string;
       progress.clear();
       if (isRefusal(result)) noteRefusal(name, result);

@@ -3,7 +3,7 @@ import { collectDefaultMetrics } from 'prom-client';
 import { HeadwaterError, messageOf } from '../errors.js';
 import { type KafkaOptions, kafkaSettings } from '../kafka/settings.js';
 import type { TopicLayout } from '../kafka/topics.js';
-import { loadModel, type ModelOptions } from '../score/model.js';
+import { loadModel } from '../score/model.js';
 import { type HttpOptions, serveRoutes } from '../service/http.js';
 import { createLog } from '../service/log.js';
 import { Monitor } from '../service/monitor.js';
@@ -11,13 +11,15 @@ import { runService } from '../service/service.js';
 import { STAGE_NAMES, type StageName } from '../service/stage-names.js';
 import { parseLocation } from '../store/location.js';
 import { openStore } from '../store/open-store.js';
+import { type ModelFlags, modelOptions } from './model-options.js';
 import { stopSignal } from './stop-signal.js';
 
 const DRAIN_MS = 25_000;
 
-export interface RunFlags extends KafkaOptions, TopicLayout, ModelOptions, HttpOptions {
+export interface RunFlags extends KafkaOptions, TopicLayout, ModelFlags, HttpOptions {
   readonly stage?: StageName;
   readonly store: string;
+  readonly grobid?: string;
   readonly sessionTimeout: number;
   readonly logLevel: string;
 }
@@ -59,9 +61,10 @@ async function serve(flags: RunFlags, monitor: Monitor, stop: AbortSignal): Prom
     stages,
     settings,
     layout: flags,
+    grobid: flags.grobid,
     sessionTimeoutMs: Math.ceil(flags.sessionTimeout * 1000),
     openStore: () => openStore(store),
-    loadModel: () => loadModel(flags),
+    loadModel: () => loadModel(modelOptions(flags)),
     monitor,
     stop,
   });

@@ -1,15 +1,17 @@
 import { trace } from '../pipeline.js';
 import { isRefusal } from '../refusal.js';
-import { loadModel, type ModelOptions } from '../score/model.js';
+import { loadModel } from '../score/model.js';
 import { openStore } from '../store/open-store.js';
 import { noteRefusal, readInputs, requireFiles, requireWatchable } from './inputs.js';
+import { type ModelFlags, modelOptions } from './model-options.js';
 import { Progress } from './output/progress.js';
 import { type RankingOutput, startRankings } from './output/rankings.js';
 import { count, note } from './output/terminal.js';
 import { stopSignal } from './stop-signal.js';
 
-export interface TraceFlags extends ModelOptions, RankingOutput {
+export interface TraceFlags extends ModelFlags, RankingOutput {
   readonly store?: string;
+  readonly grobid?: string;
   readonly watch?: boolean;
 }
 
@@ -18,7 +20,7 @@ export async function traceFiles(paths: readonly string[], flags: TraceFlags): P
   const stop = stopSignal();
   if (flags.watch) requireWatchable(paths);
   const files = flags.watch ? (await import('../files/watch-files.js')).watchFiles(paths, stop) : requireFiles(paths);
-  const model = await loadModel(flags);
+  const model = await loadModel(modelOptions(flags));
   const store = await openStore(flags.store);
   const progress = Array.isArray(files) ? new Progress(files.length) : undefined;
   const pending: string[] = [];
@@ -27,7 +29,8 @@ export async function traceFiles(paths: readonly string[], flags: TraceFlags): P
   try {
     const write = await startRankings(flags);
     if (flags.watch) note(`Watching ${paths.join(', ')}. Ctrl-C stops.`);
-    for await (const result of trace(readInputs(files, pending, stop), { store, model })) {
+    const options = { store, model, grobid: flags.grobid, stopWaiting: stop };
+    for await (const result of trace(readInputs(files, pending, stop), options)) {
       const name = pending.shift() as string;
       progress?.clear();
       if (isRefusal(result)) {

@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 
-/** Formats that are not read yet are listed too, so that they are refused by name rather than passed over. */
+/** HTML is listed too, so that a saved web page is refused by name rather than passed over. */
 const PAPER_FILE = /\.(xml|tei|nxml|pdf|html?|json|gz)$/i;
 
 /** Editors and file managers leave hidden files beside the real ones. */
@@ -22,14 +22,14 @@ export function isFolder(path: string): boolean {
 }
 
 /**
- * The files that these paths stand for, in the order given; a folder stands for the papers below it, in name order.
+ * The files that these paths stand for, in the order given; a folder stands for the wanted files below it, in name order.
  * A path that cannot be listed is returned as it is, so that reading it gives the cause.
  */
-export function findFiles(paths: readonly string[]): string[] {
-  return paths.flatMap((path) => (isFolder(path) ? papersBelow(path, []) : [path]));
+export function findFiles(paths: readonly string[], wanted = PAPER_FILE): string[] {
+  return paths.flatMap((path) => (isFolder(path) ? filesBelow(path, wanted, []) : [path]));
 }
 
-function papersBelow(folder: string, ancestors: readonly string[]): string[] {
+function filesBelow(folder: string, wanted: RegExp, ancestors: readonly string[]): string[] {
   let names: string[];
   try {
     names = readdirSync(folder);
@@ -42,5 +42,7 @@ function papersBelow(folder: string, ancestors: readonly string[]): string[] {
     .filter((name) => !isHidden(name))
     .sort()
     .map((name) => join(folder, name))
-    .flatMap((path) => (isFolder(path) ? papersBelow(path, [...ancestors, real]) : looksLikePaper(path) ? [path] : []));
+    .flatMap((path) =>
+      isFolder(path) ? filesBelow(path, wanted, [...ancestors, real]) : wanted.test(path) ? [path] : [],
+    );
 }

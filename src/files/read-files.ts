@@ -2,6 +2,7 @@ import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import type { Readable } from 'node:stream';
 import { HeadwaterError, messageOf } from '../errors.js';
+import { holdsPdf } from '../read/formats.js';
 import { LIMITS } from '../read/limits.js';
 import type { Input } from '../read/read-paper.js';
 import { type Refusal, refuse } from '../refusal.js';
@@ -14,8 +15,12 @@ export async function* readFiles(paths: readonly string[]): AsyncGenerator<Input
   for (const path of findFiles(paths)) yield await readInput(path);
 }
 
+export function keyOf(path: string): string {
+  return path === STDIN ? 'stdin' : basename(path).replace(/(?<=.)(\.(pdf|grobid|tei|jats|n?xml|json|gz))+$/i, '');
+}
+
 export async function readInput(path: string): Promise<Input | Refusal> {
-  const key = path === STDIN ? 'stdin' : basename(path).replace(/(?<=.)(\.(pdf|grobid|tei|n?xml|json|gz))+$/i, '');
+  const key = keyOf(path);
   try {
     return { key, origin: path === STDIN ? STDIN : resolve(path), bytes: await bytesOf(path) };
   } catch (cause) {
@@ -39,7 +44,7 @@ async function upToLimit(stream: Readable): Promise<Uint8Array> {
   for await (const chunk of stream as AsyncIterable<Buffer>) {
     chunks.push(chunk);
     size += chunk.length;
-    if (size > LIMITS.bytes) break;
+    if (size > LIMITS.pdfBytes || (size > LIMITS.bytes && !holdsPdf(chunks[0]))) break;
   }
   return Buffer.concat(chunks);
 }

@@ -3,6 +3,7 @@ import { HeadwaterError } from '../errors.js';
 /** A document over any of these is refused. */
 export const LIMITS = {
   bytes: 16 * 1024 * 1024,
+  pdfBytes: 128 * 1024 * 1024,
   depth: 100,
   elements: 500_000,
   entries: 5_000,
@@ -30,8 +31,9 @@ export const CAPS = {
 
 const UNITS: Readonly<Record<keyof typeof LIMITS, string>> = {
   bytes: 'bytes',
+  pdfBytes: 'bytes for a PDF',
   depth: 'levels of nesting',
-  elements: 'XML elements',
+  elements: 'XML elements or JSON values',
   entries: 'bibliography entries',
   sections: 'sections',
   sentences: 'sentences',
@@ -40,10 +42,13 @@ const UNITS: Readonly<Record<keyof typeof LIMITS, string>> = {
 };
 
 export function enforce(limit: keyof typeof LIMITS, count: number): void {
-  if (count <= LIMITS[limit]) return;
-  throw new HeadwaterError(
+  if (count > LIMITS[limit]) throw overLimit(limit);
+}
+
+export function overLimit(limit: keyof typeof LIMITS, subject = 'The document'): HeadwaterError {
+  return new HeadwaterError(
     'OVER_LIMIT',
-    `The document is over the limit of ${LIMITS[limit].toLocaleString('en-US')} ${UNITS[limit]}. ` +
+    `${subject} is over the limit of ${LIMITS[limit].toLocaleString('en-US')} ${UNITS[limit]}. ` +
       'If it holds several papers, split it into one file a paper.',
   );
 }

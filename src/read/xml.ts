@@ -1,5 +1,6 @@
 import { SaxesParser } from 'saxes';
 import { HeadwaterError, messageOf } from '../errors.js';
+import { ENTITIES } from './entities.js';
 import { enforce } from './limits.js';
 import { clip, tidy } from './text.js';
 
@@ -23,6 +24,7 @@ export function parseXml(xml: string, checkRoot: (name: string) => void): Elemen
     else children.push(text);
   };
   const parser = new SaxesParser();
+  parser.ENTITIES = ENTITIES;
   parser.on('opentag', ({ name, attributes }) => {
     const element = { name: name.slice(name.indexOf(':') + 1), attributes, children: [] };
     if (elements === 0) checkRoot(element.name);

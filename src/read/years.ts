@@ -11,6 +11,11 @@ export function findYear(text: string): number | undefined {
   return match ? Number(match[0]) : undefined;
 }
 
+/** The `b` of `2019b`. */
+export function findYearSuffix(text: string): string | undefined {
+  return /\b(?:19|20)\d\d([a-z])\b/.exec(text)?.[1];
+}
+
 /** Undoes a common misreading, in which `arXiv:1906.01234` dates a work to 1906. */
 export function correctYear(year: number | undefined, arxiv: string | undefined): number | undefined {
   return arxiv?.startsWith(`${year}.`) ? arxivYear(arxiv) : year;

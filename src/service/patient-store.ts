@@ -1,4 +1,5 @@
 import type { ChangeLog, LoggedChange } from '../link/change.js';
+import type { Catalogue } from '../score/catalogue.js';
 import type { RankingSink } from '../score/ranking.js';
 
 /** What a stage's operator is lent for one membership of its group. */
@@ -38,6 +39,10 @@ export function patientLog(log: ChangeLog, { persist, confirm }: Turn): ChangeLo
   };
 }
 
-export function patientSink(sink: RankingSink, { persist }: Turn): RankingSink {
-  return { saveRankings: (papers) => persist(() => sink.saveRankings(papers)) };
+export function patientSink(store: RankingSink & Catalogue, { persist }: Turn): RankingSink & Catalogue {
+  return {
+    saveRankings: (papers) => persist(() => store.saveRankings(papers)),
+    describeWorks: (ids) => persist(() => store.describeWorks(ids)),
+    findSimilarWorks: (title, limit) => persist(() => store.findSimilarWorks(title, limit)),
+  };
 }

@@ -15,6 +15,7 @@ export interface ServiceOptions {
   readonly settings: KafkaSettings;
   readonly layout: TopicLayout;
   readonly sessionTimeoutMs?: number;
+  readonly grobid?: string;
   /** Each is called only if a stage needs it. */
   readonly openStore: () => Promise<Store>;
   readonly loadModel: () => Promise<Model>;
@@ -47,7 +48,7 @@ export async function runService(options: ServiceOptions): Promise<void> {
     if (names.some((name) => name !== 'read')) store = await monitor.persist('store', options.openStore, stop);
 
     const stages: Stage[] = [];
-    if (names.includes('read')) stages.push(readStage());
+    if (names.includes('read')) stages.push(readStage(options.grobid, (call) => monitor.persist('grobid', call, stop)));
     if (store && names.includes('link')) stages.push(linkStage(store, monitor.metrics));
     if (store && model) stages.push(scoreStage(model, store));
 

@@ -25,7 +25,7 @@ export interface Stage {
   operator(turn: Turn): OperatorFunction<Received, Content | Refusal>;
 }
 
-export function readStage(): Stage {
+export function readStage(grobid?: string, persist?: Turn['persist']): Stage {
   return {
     name: 'read',
     from: 'papers',
@@ -33,7 +33,7 @@ export function readStage(): Stage {
     operator: () =>
       pipe(
         decode((value, names) => ({ ...names, bytes: detached(value) })),
-        read(),
+        read({ grobid, persist }),
         encode((paper) => [paper.key, toFrame(paper)]),
       ),
   };

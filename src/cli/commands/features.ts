@@ -1,12 +1,13 @@
 import { Command } from 'commander';
 import type { FeatureFlags } from '../export-features.js';
+import { labelsOption } from '../labelled-options.js';
 import { option, switchOption } from '../options.js';
 
 export function featuresCommand(): Command {
   return new Command('features')
     .description("stream papers through a new graph and export the labelled ones' features, for training")
     .argument('<paths...>', 'files or folders, in stream order')
-    .addOption(option('--labels <file>', "a paper list in PST-Bench's format, with refs_trace").makeOptionMandatory())
+    .addOption(labelsOption())
     .addOption(switchOption('--cold', 'link each paper into an empty graph'))
     .addOption(
       option('--recipe <names...>', 'also export what these published systems train on').choices([

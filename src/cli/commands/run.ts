@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { STAGE_NAMES } from '../../service/stage-names.js';
+import { grobidOption } from '../grobid-option.js';
 import { withKafkaOptions, withLayoutOptions } from '../kafka-options.js';
 import { withModelOptions } from '../model-options.js';
 import { option, port, positiveNumber, storeOption } from '../options.js';
@@ -11,7 +12,8 @@ export function runCommand(): Command {
   const command = withModelOptions(new Command('run'))
     .description('trace the papers that arrive on Kafka, until stopped')
     .addOption(option('--stage <name>', 'run only this stage (default: all three)').choices(STAGE_NAMES))
-    .addOption(storeOption().default('bolt://127.0.0.1:7687'));
+    .addOption(storeOption().default('bolt://127.0.0.1:7687'))
+    .addOption(grobidOption());
   return withLayoutOptions(withKafkaOptions(command))
     .addOption(
       option('--session-timeout <seconds>', 'how long a silent process keeps its partitions')

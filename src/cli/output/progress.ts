@@ -11,7 +11,10 @@ export class Progress {
   private done = 0;
   private bar = '';
 
-  constructor(private readonly total: number) {}
+  constructor(
+    private readonly total: number,
+    private readonly unit = 'paper',
+  ) {}
 
   advance(): void {
     this.done += 1;
@@ -19,7 +22,7 @@ export class Progress {
     if (now >= this.dueAt && this.done < this.total) {
       this.dueAt = now + this.interval;
       const rate = (1000 * this.done) / (now - this.startedAt);
-      const status = `${this.done} of ${count(this.total, 'paper')}, ${rate.toFixed(0)}/s, ${Math.ceil((this.total - this.done) / rate)} s left`;
+      const status = `${this.done} of ${count(this.total, this.unit)}, ${rate.toFixed(0)}/s, ${Math.ceil((this.total - this.done) / rate)} s left`;
       if (process.stderr.isTTY)
         this.bar = `${'█'.repeat((BAR_CELLS * this.done) / this.total).padEnd(BAR_CELLS, '░')} ${status}`;
       else process.stderr.write(`${status}\n`);

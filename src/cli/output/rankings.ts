@@ -1,7 +1,9 @@
+import { csvOf, EDGE_HEADER } from '../../exports/csv.js';
+import { plain } from '../../plain-text.js';
 import type { Edge, Ranking } from '../../score/ranking.js';
 import type { Format } from '../options.js';
-import { csvLines, jsonLine } from './rows.js';
-import { count, plain, print, terminalWidth, truncate } from './terminal.js';
+import { jsonLine } from './rows.js';
+import { count, print, terminalWidth, truncate } from './terminal.js';
 
 export interface RankingOutput {
   readonly format: Format;
@@ -9,30 +11,12 @@ export interface RankingOutput {
   readonly top: number;
 }
 
-const CSV_COLUMNS: Readonly<Record<string, (edge: Edge, ranking: Ranking) => unknown>> = {
-  paper_key: (_, { paper }) => paper.key,
-  paper_id: (_, { paper }) => paper.id,
-  paper_title: (_, { paper }) => paper.title,
-  ref: ({ ref }) => ref,
-  rank: ({ rank }) => rank,
-  score: ({ score }) => score,
-  source: ({ source }) => source,
-  mentions: ({ mentions }) => mentions,
-  work_id: ({ work }) => work.id,
-  work_title: ({ work }) => work.title,
-  work_year: ({ work }) => work.year,
-  match: ({ work }) => work.match,
-  reasons: ({ reasons }) => reasons?.map(({ text }) => text).join('; '),
-  evidence: ({ evidence }) => evidence?.[0]?.text,
-};
-
 /** Starts the output, and returns the function that writes each ranking. */
 export async function startRankings({ format, top }: RankingOutput): Promise<(ranking: Ranking) => Promise<void>> {
   if (format === 'jsonl') return (ranking) => print(jsonLine(ranking));
   if (format === 'table') return (ranking) => print(rankingTable(ranking, top));
-  await print(csvLines([Object.keys(CSV_COLUMNS)]));
-  return (ranking) =>
-    print(csvLines(ranking.edges.map((edge) => Object.values(CSV_COLUMNS).map((cell) => cell(edge, ranking)))));
+  await print(EDGE_HEADER);
+  return (ranking) => print(csvOf(ranking));
 }
 
 const INDENT = ' '.repeat(25);

@@ -1,8 +1,9 @@
-import { stringify } from 'csv-stringify/sync';
 import stringWidth from 'string-width';
+import { csvLines } from '../../exports/csv.js';
 import { max } from '../../numbers.js';
+import { plain, textOf } from '../../plain-text.js';
 import type { Format } from '../options.js';
-import { plain, print, truncate } from './terminal.js';
+import { print, truncate } from './terminal.js';
 
 export type Row = Readonly<Record<string, unknown>>;
 
@@ -23,13 +24,6 @@ export function jsonLine(value: unknown): string {
   return `${JSON.stringify(value).replace(/[\u007f-\u009f\u2028\u2029]/g, escaped)}\n`;
 }
 
-/** Text that a spreadsheet would run as a formula gets a leading apostrophe. Numbers stay numbers. */
-export function csvLines(rows: readonly (readonly unknown[])[]): string {
-  const cell = (value: unknown): string =>
-    typeof value === 'number' ? String(value) : plain(textOf(value)).replace(/^(?=\s*[=+\-@＝＋－＠])/, "'");
-  return stringify(rows.map((row) => row.map(cell)));
-}
-
 function tableLines(rows: readonly (readonly unknown[])[]): string {
   const short = (value: unknown): unknown =>
     typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(4)) : value;
@@ -43,9 +37,4 @@ function tableLines(rows: readonly (readonly unknown[])[]): string {
       .join('  ')
       .trimEnd()}\n`;
   return [header, widths.map((width) => '─'.repeat(width)), ...body].map(line).join('');
-}
-
-function textOf(value: unknown): string {
-  if (value === null || value === undefined) return '';
-  return typeof value === 'object' ? JSON.stringify(value) : String(value);
 }

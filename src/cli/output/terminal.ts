@@ -1,10 +1,6 @@
 import { once } from 'node:events';
 import stringWidth from 'string-width';
-
-/** Text on one line, without the control and direction characters that could drive a terminal. */
-export function plain(text: string): string {
-  return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu, ' ');
-}
+import { plain } from '../../plain-text.js';
 
 /** Cuts text to a width in terminal cells. */
 export function truncate(text: string, width: number): string {

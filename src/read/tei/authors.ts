@@ -1,3 +1,4 @@
+import { splitName } from '../description.js';
 import { CAPS } from '../limits.js';
 import type { Author } from '../paper.js';
 import { clip } from '../text.js';
@@ -23,14 +24,6 @@ function readName(name: Element): Author | undefined {
   if (family) return { given, family };
   const plain = name.children.every((child) => typeof child === 'string');
   return splitName(plain ? textOf(name, CAPS.nameLength) : given);
-}
-
-function splitName(name: string): Author | undefined {
-  if (!name) return undefined;
-  const comma = name.indexOf(', ');
-  if (comma > 0) return { given: name.slice(comma + 2), family: name.slice(0, comma) };
-  const space = name.lastIndexOf(' ');
-  return { given: name.slice(0, Math.max(0, space)), family: name.slice(space + 1) };
 }
 
 /** A department or a laboratory stands in only where its affiliation names no institution. */

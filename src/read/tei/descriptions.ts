@@ -1,10 +1,11 @@
+import { known } from '../description.js';
 import type { DraftEntry } from '../draft.js';
 import { findArxiv, findDoi, readArxiv } from '../identifiers.js';
 import { CAPS } from '../limits.js';
 import type { Description } from '../paper.js';
 import { clip } from '../text.js';
 import { childOf, childrenOf, type Element, textOf } from '../xml.js';
-import { correctYear, findYear } from '../years.js';
+import { correctYear, findYear, findYearSuffix } from '../years.js';
 import { readAuthors } from './authors.js';
 
 export function readHeader(fileDesc: Element | undefined): Description {
@@ -39,7 +40,7 @@ export function readEntry(item: Element): DraftEntry {
   return {
     id: item.attributes['xml:id'],
     label: item.attributes.n ?? (textOf(childOf(item, 'label')) || /^\[(\d{1,4})\]/.exec(raw ?? '')?.[1]),
-    yearSuffix: /\b(?:19|20)\d\d([a-z])\b/.exec(dated)?.[1],
+    yearSuffix: findYearSuffix(dated),
     fields: known({
       title: ownTitle ?? monograph,
       authors: authors.length > 0 ? authors : readAuthors(monogr),
@@ -89,11 +90,4 @@ function readIdentifiers(parents: readonly (Element | undefined)[]): Pick<Descri
     }
   }
   return { doi: typed.doi ?? loose.doi, arxiv: typed.arxiv ?? loose.arxiv };
-}
-
-/** Without the fields that are undefined. */
-function known<T extends object>(fields: T): T {
-  const result = {} as T;
-  for (const name in fields) if (fields[name] !== undefined) result[name] = fields[name];
-  return result;
 }
