@@ -9,7 +9,7 @@ export type ModelFlags = Omit<ModelOptions, 'llm'> & LlmFlags;
 
 /** Adds the flags that `modelOptions` reads. */
 export function withModelOptions(command: Command): Command {
-  const profile = option('--profile <name>', 'fast, standard or llm (default: standard, if its runtime is installed)');
+  const profile = option('--profile <name>', 'fast, standard or llm (default: fast)');
   return withLlmOptions(command.addOption(profile));
 }
 

@@ -5,11 +5,11 @@ import type { Refusal } from '../refusal.js';
 import { onWorker } from '../workers/pool.js';
 import type { Catalogue } from './catalogue.js';
 import type { LlmOptions } from './llm/settings.js';
-import { bundleFolder, defaultProfile, PROFILES } from './profiles.js';
+import { bundleFolder, PROFILES } from './profiles.js';
 import type { Ranking } from './ranking.js';
 
 export interface ModelOptions {
-  /** `fast`, `standard` or `llm`. The default is `standard`, or `fast` where its optional runtime is not installed. */
+  /** `fast`, which is the default, `standard` or `llm`. */
   readonly profile?: string;
   /** A folder with a bundle of your own training, to use instead of the shipped one. */
   readonly bundle?: string;
@@ -43,7 +43,7 @@ export async function loadModel({ profile, bundle, llm }: ModelOptions = {}): Pr
     const { withLlm } = await import('./llm/llm-model.js');
     return withLlm(await loadBundle(bundle ?? bundleFolder('standard')), llm ?? {});
   }
-  const model = await loadBundle(bundle ?? bundleFolder(named ?? defaultProfile()));
+  const model = await loadBundle(bundle ?? bundleFolder(named ?? 'fast'));
   if (named && model.profile !== named) {
     const message = `The bundle in ${bundle} is of the "${model.profile}" profile, not "${named}".`;
     throw new HeadwaterError('CONFIGURATION', message);

@@ -1,6 +1,6 @@
 import { HeadwaterError, messageOf } from '../errors.js';
 
-export const NEURAL_RUNTIME = '@huggingface/transformers';
+const NEURAL_RUNTIME = '@huggingface/transformers';
 
 /** ONNX Runtime reads this from the process's own environment, which only the main thread can change. */
 export function turnOffTelemetry(): void {

@@ -44,7 +44,7 @@ describe('loadModel', () => {
   });
 
   it('never turns a named profile into another', async () => {
-    await expect(loadModel({ profile: 'llm', bundle: join(ROOT, 'models/fast') })).rejects.toMatchObject({
+    await expect(loadModel({ profile: 'standard', bundle: join(ROOT, 'models/fast') })).rejects.toMatchObject({
       code: 'CONFIGURATION',
     });
   });

@@ -79,8 +79,8 @@ describe('features', () => {
 });
 
 describe('a ranking', () => {
-  it('has every entry, the evident source first, with its sentences and reasons', () => {
-    const { edges } = rankPaper(linked(paper), ensemble);
+  it('has every entry, the evident source first, with its sentences and reasons', async () => {
+    const { edges } = await rankPaper(linked(paper), { ensemble });
     expect(edges.map(({ rank }) => rank)).toEqual([1, 2, 3, 4]);
     expect(edges.map(({ score }) => score)).toEqual(edges.map(({ score }) => score).sort((a, b) => b - a));
     expect(edges[0]).toMatchObject({ ref: 'b1', source: true, mentions: 2 });
@@ -91,20 +91,20 @@ describe('a ranking', () => {
     expect(unmentioned?.score).toBeGreaterThan(0);
   });
 
-  it('never makes a paper its own source', () => {
+  it('never makes a paper its own source', async () => {
     const { title, authors, year } = paper;
-    const ranking = rankPaper(linked({ ...paper, entries: paper.entries.with(1, { title, authors, year }) }), ensemble);
+    const ranking = await rankPaper(linked({ ...paper, entries: paper.entries.with(1, { title, authors, year }) }), { ensemble });
     expect(ranking.edges.find(({ ref }) => ref === 'b1')).toMatchObject({
       work: { id: ranking.paper.id },
       source: false,
     });
   });
 
-  it('quotes a long sentence around its marker', () => {
+  it('quotes a long sentence around its marker', async () => {
     const filler = 'and so the tide goes on '.repeat(40);
-    const { edges } = rankPaper(
+    const { edges } = await rankPaper(
       linked({ ...paper, body: `<div><p>${filler} as in ${cite(0)} ${filler}</p></div>` }),
-      ensemble,
+      { ensemble },
     );
     expect(edges.find(({ ref }) => ref === 'b0')?.evidence?.[0].text).toMatch(/^….{250,300}\[1\].{250,300}…$/);
   });

@@ -40,7 +40,7 @@ def test_training_learns_and_writes_a_bundle_with_its_card(data, tmp_path):
     bundle = json.loads((tmp_path / "out/bundle.json").read_text())
     assert (bundle["format"], bundle["features"]) == (1, data.header)
     assert bundle["id"] in (tmp_path / "out/CARD.md").read_text()
-    lines = (tmp_path / "out-of-fold-full.jsonl").read_text().splitlines()
+    lines = (tmp_path / "out-of-fold-fast-full.jsonl").read_text().splitlines()
     scores = np.array([edge["score"] for line in lines for edge in json.loads(line)["edges"]])
     assert average_precisions(data, scores, data.analytic).mean() > 0.7
     assert calibration_error(data.source, scores) < 0.04

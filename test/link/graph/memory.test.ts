@@ -10,17 +10,18 @@ describe('Memory', () => {
     expect([...column.cells.subarray(0, column.length)]).toEqual([1.5, ...Array(999).fill(0)]);
   });
 
-  it('restores columns by name, as copies, from bytes at any alignment', () => {
+  it('restores columns by name, and grows into the room after their bytes', () => {
     const memory = new Memory();
     memory.column('a', Int32Array).push(-7);
     memory.column('b', Float64Array).push(Math.PI);
     const { a, b } = memory.snapshot();
-    const restored = new Memory({ a, b: Uint8Array.of(0, ...b).subarray(1) });
+    const restored = new Memory({ a, b });
     const columns = [restored.column('b', Float64Array), restored.column('a', Int32Array)];
-    a.fill(0);
+    columns[1].push(5);
+    expect(columns[1].cells.buffer).toBe(a.buffer);
     expect(columns.map(({ length, cells }) => [length, cells[0]])).toEqual([
       [1, Math.PI],
-      [1, -7],
+      [2, -7],
     ]);
     expect(restored.column('new', Uint8Array).length).toBe(0);
   });

@@ -11,7 +11,7 @@ describe('a restored graph', () => {
   it('continues bit for bit as an unbroken one does', () => {
     const property = fc.property(histories, histories, (early, late) => {
       const unbroken = new GrowingGraph().addAll(early);
-      const restored = new GrowingGraph(new Memory(unbroken.memory.snapshot()));
+      const restored = new GrowingGraph(new Memory(structuredClone(unbroken.memory.snapshot())));
       for (const [seed, arrival] of late.entries())
         expect(restored.add(arrival, seed)).toEqual(unbroken.add(arrival, seed));
       expect(contents(restored.memory)).toEqual(contents(unbroken.memory));

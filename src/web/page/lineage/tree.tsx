@@ -108,7 +108,7 @@ export function Tree({ lineage, roots, chosen, onTap }: Props): JSX.Element {
       autoungrabify: true,
       autounselectify: true,
     });
-    const fit = (): void => {
+    const fitToView = (): void => {
       const { x1, y1, w, h } = drawn.elements().boundingBox();
       const zoom = Math.min(1.15, (container.clientWidth - MARGIN) / w);
       container.style.height = `${Math.ceil(h * zoom + 2 * MARGIN)}px`;
@@ -116,13 +116,13 @@ export function Tree({ lineage, roots, chosen, onTap }: Props): JSX.Element {
         .resize()
         .viewport({ zoom, pan: { x: (container.clientWidth - w * zoom) / 2 - x1 * zoom, y: MARGIN - y1 * zoom } });
     };
-    fit();
-    addEventListener('resize', fit);
+    fitToView();
+    addEventListener('resize', fitToView);
     drawn.on('tap', '.work', ({ target }) => tap.current(target.id()));
     drawn.on('mouseover mouseout', '.work', ({ type }) => container.classList.toggle('pointing', type === 'mouseover'));
     graph.current = drawn;
     return () => {
-      removeEventListener('resize', fit);
+      removeEventListener('resize', fitToView);
       drawn.destroy();
     };
   }, [lineage]);
