@@ -33,7 +33,7 @@ export function upkeepContract(newStore: () => Promise<string>): void {
     const [{ edges }] = await rows('trace', 'papers');
     if (when === 'after') expect((await run('import', 'dumps')).stderr).toContain('1 new, 2 merged');
     const { id } = edges[0].work;
-    const graph = await withStore(async (store) => {
+    await withStore(async (store) => {
       expect((await store.describeWorks([id])).get(id)).toMatchObject({
         abstract: DBLP[0].abstract,
         citations: 120,
@@ -41,12 +41,12 @@ export function upkeepContract(newStore: () => Promise<string>): void {
         authors: [{ name: 'Ida Quill', citations: 150, institution: { name: 'Estuary Institute' } }],
       });
       expect(await store.findSimilarWorks('tidal records, sorted', 1)).toMatchObject([{ id }]);
-      return dumpGraph(store);
     });
+    const graph = await dumpGraph(location);
     const query = 'MATCH (p:Paper {id: $id})-[:CITES]->(w) RETURN w.title AS title';
     expect(await rows('cypher', query, '--param', `id=${id}`)).toEqual([{ title: DBLP[1].title }]);
     expect((await run('import', 'dumps')).stderr).toContain('3 imported before');
-    expect(await withStore(dumpGraph)).toEqual(graph);
+    expect(await dumpGraph(location)).toEqual(graph);
   });
 
   it('rescores as tracing with that model would, once, and keeps corrections', async () => {
@@ -65,7 +65,7 @@ export function upkeepContract(newStore: () => Promise<string>): void {
     const all = await titles();
     const { stderr } = await run('remove', WORKS.lunar.title, WORKS.sparse.title);
     expect(stderr).toContain('It stays as a cited work');
-    expect(await titles()).toEqual(all.filter((title) => !/Lunar|moon/.test(title)));
+    expect(await titles()).toEqual(all.filter((title) => !/Lunar|moon|tidal/.test(title)));
     expect((await run('export')).stdout.trim().split('\n')).toHaveLength(2);
     expect((await headwater(['remove', WORKS.lunar.title, '--store', location])).status).not.toBe(0);
     await run('trace', 'papers');

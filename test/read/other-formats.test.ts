@@ -60,6 +60,17 @@ describe('a paper in another format', () => {
     expect(new Set(linkAll(TEI, jats(), s2orc()).map(({ paper }) => paper.id)).size).toBe(1);
   });
 
+  it('is one paper with its other form when no entry has a title', () => {
+    const entries = Array.from({ length: 9 }, (_, index) => ({ authors: ['José Roy'], year: 2000 + index }));
+    const form = (title: string) => tei({ title, doi: '10.1000/fictional', authors: ['José Roy'], entries });
+    const [first, second] = linkAll(form(TITLE), form(`Water Letters ${TITLE}`));
+    expect(second.paper.id).toBe(first.paper.id);
+  });
+
+  it('reads an apostrophe that GROBID escaped twice', () => {
+    expect(parse(tei({ authors: ['Ann O&apos;Weir'], entries: [] })).header.authors[0].family).toBe("O'Weir");
+  });
+
   it.each([
     [xref('b0 b2', '1,3'), [0, 2]],
     [`[${xref('b0', '1')}–${xref('b2', '3')}]`, [0, 1, 2]],
@@ -79,7 +90,7 @@ describe('a paper in another format', () => {
     ['<pmc-articleset><error>No such id</error></pmc-articleset>', /No such id/],
     ['<pmc-articleset><article/><article/></pmc-articleset>', /2 articles/],
     [s2orc().slice(0, -30), /JSON/],
-    [`${s2orc()}\n${s2orc()}`, /one|own/],
+    [`${s2orc()}\n${s2orc()}`, /JSON Lines/],
     ['{"paper_id": "1", "title": "Rivers"}', /metadata only/],
     [s2orc('Short', 90), /cite_spans/],
   ])('is refused with its cause (%#)', (saved, cause) => {

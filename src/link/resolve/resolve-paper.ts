@@ -29,7 +29,7 @@ export function resolvePaper(
   const profile = profileOf(header);
   const mayBeThisPaper = (work: Work): boolean => {
     const version = versionOf(work.node);
-    return !version || isAnotherVersion({ profile, cited, entries: paper.entries.length }, work, version);
+    return !version || isAnotherVersion({ profile, cited, entries: profiles }, work, version);
   };
   const own = findWork(index, profile, mayBeThisPaper) ?? drafts.create(header, profile, paper.digest);
   const replaces = versionOf(own.work.node) !== undefined;
@@ -63,7 +63,7 @@ export function resolvePaper(
 interface Arrival {
   readonly profile: Profile;
   readonly cited: ReadonlySet<number>;
-  readonly entries: number;
+  readonly entries: readonly Profile[];
 }
 
 /**
@@ -71,7 +71,9 @@ interface Arrival {
  * One replaces another only when their bibliographies overlap too, or say too little to tell.
  */
 function isAnotherVersion({ profile, cited, entries }: Arrival, work: Work, version: TracedVersion): boolean {
-  const fewest = Math.min(entries, version.references.length);
+  const fewest = Math.min(entries.length, version.references.length);
+  // Untitled entries never merge, so a bibliography without titles overlaps with none.
+  const telling = Math.min(fewest, entries.filter(({ title }) => title).length);
   const overlap = version.references.filter((node) => cited.has(node)).length / Math.max(1, fewest);
   const other = profileOf(work);
   const sameIds = (['doi', 'arxiv'] as const)
@@ -80,5 +82,5 @@ function isAnotherVersion({ profile, cited, entries }: Arrival, work: Work, vers
   const authors = compareAuthors(profile, other);
   const sameHeader =
     sameIds.length > 0 ? sameIds.includes(true) : authors === 'same' || (authors === 'unknown' && version.sameOrigin);
-  return sameHeader ? overlap >= 0.2 || fewest < 5 || version.sameOrigin : overlap >= 0.6;
+  return sameHeader ? overlap >= 0.2 || telling < 5 || version.sameOrigin : overlap >= 0.6;
 }

@@ -21,7 +21,8 @@ function readName(name: Element): Author | undefined {
   for (const forename of childrenOf(name, 'forename')) given += given ? ` ${textOf(forename)}` : textOf(forename);
   given = clip(given.trim(), CAPS.nameLength);
   const family = textOf(childOf(name, 'surname'), CAPS.nameLength);
-  if (family) return { given, family };
+  // Some releases of GROBID escape a name's apostrophe twice.
+  if (family) return { given: given.replaceAll('&apos;', "'"), family: family.replaceAll('&apos;', "'") };
   const plain = name.children.every((child) => typeof child === 'string');
   return splitName(plain ? textOf(name, CAPS.nameLength) : given);
 }

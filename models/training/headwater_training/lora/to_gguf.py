@@ -8,13 +8,16 @@ from typing import Any
 import gguf
 import ml_dtypes  # noqa: F401 (teaches NumPy bfloat16)
 import numpy as np
-from huggingface_hub import snapshot_download
+from huggingface_hub import hf_hub_download
 from safetensors.numpy import load_file
 
 
-def write_gguf(folder: Path, out: Path) -> None:
+def write_gguf(model: str, out: Path) -> None:
+    def find(name: str) -> Path:
+        return Path(model, name) if Path(model).is_dir() else Path(hf_hub_download(model, name))
+
     config, tokenizer, special = (
-        json.loads((folder / f"{name}.json").read_text(encoding="utf-8"))
+        json.loads(find(f"{name}.json").read_text(encoding="utf-8"))
         for name in ("config", "tokenizer", "tokenizer_config")
     )
     if config["model_type"] != "llama" or config.get("rope_scaling", None) or "merges" not in tokenizer["model"]:
@@ -24,7 +27,7 @@ def write_gguf(folder: Path, out: Path) -> None:
     _add_tokenizer(writer, tokenizer, special)
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     heads = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
-    for name, stored in load_file(folder / "model.safetensors").items():
+    for name, stored in load_file(find("model.safetensors")).items():
         tensor = stored.astype(np.float32)
         if count := heads.get(name.split(".")[-2]):
             # Rotary pairs are half a head apart there, and adjacent here.
@@ -67,10 +70,8 @@ def main() -> None:
     parser.add_argument("model", help="a model's name on the Hugging Face Hub, or its folder")
     parser.add_argument("out", type=Path, help="the file to give to llama-server --model")
     arguments = parser.parse_args()
-    given, wanted = arguments.model, ["*.json", "model.safetensors"]
-    folder = Path(given if Path(given).is_dir() else snapshot_download(given, allow_patterns=wanted))
     arguments.out.parent.mkdir(parents=True, exist_ok=True)
-    write_gguf(folder, arguments.out.with_suffix(".part"))
+    write_gguf(arguments.model, arguments.out.with_suffix(".part"))
     arguments.out.with_suffix(".part").replace(arguments.out)
 
 

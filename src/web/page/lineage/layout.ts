@@ -1,7 +1,7 @@
 import type { Lineage } from '../../schemas.js';
 
-export const CARD = { width: 176, height: 54 };
-const STEP = { x: 196, y: 84 };
+export const CARD = { width: 176, height: 62 };
+const STEP = { x: 196, y: 92 };
 const SWEEPS = 8;
 
 export interface Row {
