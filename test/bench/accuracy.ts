@@ -7,19 +7,22 @@ import { jsonLines, PROGRAM, ROOT } from '../cli/program.js';
 import { PAPERS, PST, STREAM_ORDER } from './pst.js';
 import { report } from './report.js';
 
+const [PROFILE = 'fast'] = process.argv.slice(2);
 const TRAINING = join(ROOT, 'work/training');
-if (!existsSync(join(TRAINING, 'fold-0')))
-  throw new Error("Run npm run train first: this scores with each fold's bundle.");
+if (!existsSync(join(TRAINING, `${PROFILE}-0`)))
+  throw new Error("Train the profile first: this scores with each fold's bundle.");
 
 type Expected = Pick<Ranking, 'paper' | 'edges'> & { fold: number };
 
 function pythonScores(graph: string): Map<string, Expected> {
-  const papers: Expected[] = jsonLines(readFileSync(join(TRAINING, `out-of-fold-${graph}.jsonl`), 'utf8'));
+  const papers: Expected[] = jsonLines(readFileSync(join(TRAINING, `out-of-fold-${PROFILE}-${graph}.jsonl`), 'utf8'));
   return new Map(papers.map((paper) => [paper.paper.key, paper]));
 }
 
 const labelled = pythonScores('full');
-const models = await Promise.all([0, 1, 2, 3, 4].map((fold) => loadModel({ bundle: join(TRAINING, `fold-${fold}`) })));
+const models = await Promise.all(
+  [0, 1, 2, 3, 4].map((fold) => loadModel({ bundle: join(TRAINING, `${PROFILE}-${fold}`) })),
+);
 /** Scores each labelled paper with the bundle that never saw it. */
 const outOfFold: Model = { ...models[0], rank: (paper) => models[labelled.get(paper.key)?.fold ?? 0].rank(paper) };
 
@@ -49,7 +52,7 @@ function judge(graph: string, rankings: readonly Ranking[], targets: Readonly<Re
   report(
     `${graph} graph, largest of ${gaps.length} gaps to Python's scores`,
     max(gaps, (gap) => gap),
-    { atMost: 1e-6 },
+    { atMost: PROFILE === 'fast' ? 1e-6 : 0.01 },
   );
 }
 

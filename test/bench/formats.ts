@@ -39,12 +39,17 @@ for (const tei of filesIn('pairs').filter((path) => path.endsWith('.tei.xml'))) 
   const other = filesIn('pairs').find((path) => path !== tei && path.startsWith(tei.slice(0, -'tei.xml'.length)));
   const [left, right] = (await traceIntoNewGraph([other, tei])) as Ranking[];
   const shared = (top?: number) =>
-    entriesOf(left, other).slice(0, top).filter((entry) => entriesOf(right, tei).slice(0, top).includes(entry)).length;
+    entriesOf(left, other)
+      .slice(0, top)
+      .filter((entry) => entriesOf(right, tei).slice(0, top).includes(entry)).length;
   const counts = { entries: left.edges.length, inTei: right.edges.length, shared: shared(), topThree: shared(3) };
   pairs.push({ paper: left.paper.key, onePaper: left.paper.id === right.paper.id, ...counts });
 }
 console.table(pairs);
 const total = (count) => sum(pairs, count);
-report(`Pairs that are one paper, of ${pairs.length}`, total(({ onePaper }) => Number(onePaper)));
+report(
+  `Pairs that are one paper, of ${pairs.length}`,
+  total(({ onePaper }) => Number(onePaper)),
+);
 report('Entries that agree', total(({ shared }) => shared) / total(({ entries }) => entries));
 report('Top three that agree', total(({ topThree }) => topThree) / total(({ entries }) => Math.min(3, entries)));

@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { tei } from '../fixtures/tei.js';
+import { serving } from '../web/serving.js';
 import { jsonLines, ROOT, scratch } from './program.js';
 
 const PROGRAM_USING_LIBRARY = `
@@ -41,11 +42,16 @@ describe('installed outside the checkout', { timeout: 300_000 }, () => {
     const output = await run(cwd, join(cwd, 'node_modules/.bin/headwater'), 'trace', 'paper.xml', '--format', 'jsonl');
     expect(jsonLines(output)).toMatchObject([{ edges: [{ work: { title: 'Tides' } }] }]);
     expect(await run(cwd, process.execPath, '--input-type=module', '-e', PROGRAM_USING_LIBRARY)).toBe('1\n');
+    const site = await serving(['paper.xml'], { cwd, program: join(cwd, 'node_modules/.bin/headwater') });
+    onTestFinished(async () => void (await site.stop()));
+    const script = /src="([^"]+\.js)"/.exec(await (await fetch(site.url)).text())?.[1];
+    expect((await fetch(site.url + script)).status).toBe(200);
+    expect(await site.get('status')).toMatchObject({ papers: 1 });
   }
 
-  it('traces a paper from a git URL', () => expectToTrace(`git+${pathToFileURL(copy)}`));
+  it('traces and serves a paper from a git URL', () => expectToTrace(`git+${pathToFileURL(copy)}`));
 
-  it('traces a paper from npm pack', async () => {
+  it('traces and serves a paper from npm pack', async () => {
     symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'));
     await run(copy, 'npm', 'pack');
     await expectToTrace(join(copy, readdirSync(copy).find((name) => name.endsWith('.tgz')) as string));

@@ -8,8 +8,11 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const PROGRAM = join(ROOT, 'dist/cli/main.js');
 
-export function start(args: string[], options: { cwd?: string; env?: Record<string, string>; via?: string[] } = {}) {
-  const [command, ...rest] = [...(options.via ?? []), process.execPath, PROGRAM, ...args];
+export function start(
+  args: string[],
+  options: { cwd?: string; env?: Record<string, string>; via?: string[]; program?: string } = {},
+) {
+  const [command, ...rest] = [...(options.via ?? []), process.execPath, options.program ?? PROGRAM, ...args];
   const child = spawn(command, rest, { cwd: options.cwd, env: { ...process.env, ...options.env } });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr'] as const) {

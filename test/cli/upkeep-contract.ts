@@ -60,7 +60,8 @@ export function upkeepContract(newStore: () => Promise<string>): void {
   });
 
   it('removes papers with the works that only they cite, and can trace them again', async () => {
-    const titles = async () => (await rows('cypher', 'MATCH (p:Paper) RETURN p.title AS t ORDER BY t')).map(({ t }) => t);
+    const titles = async () =>
+      (await rows('cypher', 'MATCH (p:Paper) RETURN p.title AS t ORDER BY t')).map(({ t }) => t);
     await run('trace', 'papers');
     const all = await titles();
     const { stderr } = await run('remove', WORKS.lunar.title, WORKS.sparse.title);

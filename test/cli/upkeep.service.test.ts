@@ -21,7 +21,11 @@ describeWithServices("upkeep of a service's rankings", ({ brokers }) => {
     await deployment.headwater('rescore', '--profile=fast');
     await deployment.headwater('remove', WORKS.sparse.title);
     const messages = await deployment.messages('rankings');
-    expect(messages.map(({ value }) => value && JSON.parse(String(value)).model.profile)).toEqual(['standard', 'fast', null]);
+    expect(messages.map(({ value }) => value && JSON.parse(String(value)).model.profile)).toEqual([
+      'standard',
+      'fast',
+      null,
+    ]);
     expect(new Set(messages.map(({ key }) => String(key))).size).toBe(1);
   });
 });

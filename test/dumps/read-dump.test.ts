@@ -19,8 +19,18 @@ const pretty = JSON.stringify(DBLP, null, 2);
 describe('a dump', () => {
   it('gives the fields of DBLP and of OpenAlex', async () => {
     expect(await read(`${lines[0]}\n${JSON.stringify(OPENALEX)}`)).toMatchObject([
-      { key: 'dblp:1', title: 'Sorting tidal records', venue: 'Waters', citations: 120, references: ['dblp:2', 'dblp:404'] },
-      { key: 'openalex:W1', abstract: 'Old piers outlast piers', authors: [{ family: 'Weir', institutions: ['Harbour College'] }] },
+      {
+        key: 'dblp:1',
+        title: 'Sorting tidal records',
+        venue: 'Waters',
+        citations: 120,
+        references: ['dblp:2', 'dblp:404'],
+      },
+      {
+        key: 'openalex:W1',
+        abstract: 'Old piers outlast piers',
+        authors: [{ family: 'Weir', institutions: ['Harbour College'] }],
+      },
     ]);
   });
 

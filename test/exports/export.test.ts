@@ -4,7 +4,7 @@ import { parse } from 'csv-parse/sync';
 import graphology from 'graphology';
 import gexf from 'graphology-gexf';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { openStore } from '../../src/index.js';
+import { openStore, type Ranking } from '../../src/index.js';
 import { descendantsOf, parseXml, textOf } from '../../src/read/xml.js';
 import { browserOf } from '../../src/store/browse/open-browser.js';
 import { headwater, jsonLines, scratch } from '../cli/program.js';
@@ -14,7 +14,7 @@ const ODD = '=SUM(1) "tides" & <b>{50%} \\input';
 const cwd = scratch(afterAll, { 'sparse.xml': grownFrom(WORKS.sparse, { ...WORKS.tides, title: ODD }) });
 const run = async (...args: string[]) => (await headwater([...args, '--store', 'graph.db'], { cwd })).stdout;
 
-let ranking;
+let ranking: Ranking;
 beforeAll(async () => {
   [ranking] = jsonLines(await run('trace', 'sparse.xml', '--format=jsonl'));
 }, 60_000);
@@ -58,5 +58,9 @@ it('exports corrections as labels that the export of features accepts', async ()
   expect(JSON.parse(readFileSync(labels, 'utf8'))).toMatchObject([{ refs_trace: [{ title: WORKS.queues.title }] }]);
   const papers = join(cwd, 'marked/paper-xml');
   const { stdout } = await headwater(['features', '--labels', labels, ...readdirSync(papers)], { cwd: papers });
-  expect(jsonLines(stdout).at(-1).entries.map(({ source }) => source)).toEqual([false, false, true]);
+  expect(
+    jsonLines(stdout)
+      .at(-1)
+      .entries.map(({ source }) => source),
+  ).toEqual([false, false, true]);
 });

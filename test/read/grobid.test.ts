@@ -8,7 +8,8 @@ const PDF = '%PDF-1.7 fictional';
 const TEI = grownFrom(WORKS.sparse, WORKS.tides);
 const QUICK = { firstWait: 1, longestWait: 5, answer: 5000, aliveAnswer: 5000, busy: 500, down: 50, remembered: 5000 };
 
-const convert = (url: string) => new GrobidClient(url, { closed: new AbortController().signal }, QUICK).convert(Buffer.from(PDF));
+const convert = (url: string) =>
+  new GrobidClient(url, { closed: new AbortController().signal }, QUICK).convert(Buffer.from(PDF));
 
 describe('a stand-in for GROBID', () => {
   it('is sent only the PDFs, with consolidation off, and is waited for while busy', async () => {
@@ -17,7 +18,9 @@ describe('a stand-in for GROBID', () => {
     const { stdout } = await headwater(['trace', '.', '--grobid', url, '--format', 'jsonl'], { cwd });
     expect(jsonLines(stdout).map(({ paper }) => paper.title)).toEqual([WORKS.sparse.title, WORKS.lunar.title]);
     expect(heard.map(({ path }) => path)).toEqual(Array(2).fill('/api/processFulltextDocument'));
-    const form = await new Response(heard[1].body, { headers: { 'content-type': heard[1].headers['content-type'] } }).formData();
+    const form = await new Response(heard[1].body, {
+      headers: { 'content-type': heard[1].headers['content-type'] },
+    }).formData();
     expect([await (form.get('input') as File).text(), form.get('consolidateHeader')]).toEqual([PDF, '0']);
   });
 

@@ -1,9 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { parsePaper } from '../../src/read/parse-paper.js';
+import { cite, tei } from '../fixtures/tei.js';
 import { linkAll } from '../link/linking.js';
 import { lastCited, parse } from './documents.js';
-import { cite, tei } from '../fixtures/tei.js';
 
 // One fictional paper in three formats.
 const TITLE = 'Über rivers and their gauges';
@@ -28,7 +28,9 @@ const s2orc = (text = 'We extend [2].', start = 10) =>
     year: 2020,
     pdf_parse: {
       body_text: [{ section: 'Method', text, cite_spans: [{ start, end: start + 3, ref_id: 'b1' }] }],
-      bib_entries: Object.fromEntries(TITLES.map((title, index) => [`b${index}`, { title, authors, year: 2001, venue: 'Waters' }])),
+      bib_entries: Object.fromEntries(
+        TITLES.map((title, index) => [`b${index}`, { title, authors, year: 2001, venue: 'Waters' }]),
+      ),
     },
   });
 
@@ -47,7 +49,13 @@ describe('a paper in another format', () => {
     ['JATS with a DOCTYPE and named entities', jats().replace('<article>', doctype).replaceAll('é', '&eacute;')],
     ['JATS in Latin-1', Buffer.from(jats().replace('UTF-8', 'ISO-8859-1'), 'latin1')],
     ['JATS in a set of one', jats().replace(/<article>.*/s, '<pmc-articleset>$&</pmc-articleset>')],
-    ['JATS with a review', jats(undefined, `<sub-article><body><p>See ${xref('b0', '1')}.</p></body><back><ref-list>${reference('mixed-citation', 0)}</ref-list></back></sub-article>`)],
+    [
+      'JATS with a review',
+      jats(
+        undefined,
+        `<sub-article><body><p>See ${xref('b0', '1')}.</p></body><back><ref-list>${reference('mixed-citation', 0)}</ref-list></back></sub-article>`,
+      ),
+    ],
     ['gzipped JATS', gzipSync(jats())],
     ['S2ORC', s2orc()],
     ['S2ORC in UTF-16', Buffer.from(`\ufeff${s2orc()}`, 'utf16le')],

@@ -93,7 +93,9 @@ describe('a ranking', () => {
 
   it('never makes a paper its own source', async () => {
     const { title, authors, year } = paper;
-    const ranking = await rankPaper(linked({ ...paper, entries: paper.entries.with(1, { title, authors, year }) }), { ensemble });
+    const ranking = await rankPaper(linked({ ...paper, entries: paper.entries.with(1, { title, authors, year }) }), {
+      ensemble,
+    });
     expect(ranking.edges.find(({ ref }) => ref === 'b1')).toMatchObject({
       work: { id: ranking.paper.id },
       source: false,

@@ -32,7 +32,9 @@ describe('the standard profile', () => {
 
   it('scores a paper the same whatever follows it', async () => {
     const papers = Object.values(FAMILY);
-    const [[alone], [first]] = await Promise.all([papers.slice(0, 1), papers].map((each) => traceWith({ profile: 'standard' }, each)));
+    const [[alone], [first]] = await Promise.all(
+      [papers.slice(0, 1), papers].map((each) => traceWith({ profile: 'standard' }, each)),
+    );
     expect(first).toEqual(alone);
   });
 

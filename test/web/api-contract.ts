@@ -66,7 +66,8 @@ export function apiContract(storeFlags: () => Promise<string[]>): void {
     await site.send('PUT', `corrections/${ids.sparse}/${ids.tides}`, { verdict: 'wrong' });
     await site.send('PUT', `corrections/${ids.sparse}/${ids.piers}`, { verdict: 'right' });
     expect(await ancestors()).toEqual(titles([WORKS.piers, WORKS.sparse]));
-    for (const work of [ids.tides, ids.piers]) await site.call(`corrections/${ids.sparse}/${work}`, { method: 'DELETE' });
+    for (const work of [ids.tides, ids.piers])
+      await site.call(`corrections/${ids.sparse}/${work}`, { method: 'DELETE' });
     expect(await ancestors()).toEqual(titles([WORKS.tides, WORKS.sparse]));
     expect((await site.send('PUT', `corrections/${ids.sparse}/${ids.lunar}`, { verdict: 'right' })).status).toBe(404);
   });
@@ -84,7 +85,10 @@ export function apiContract(storeFlags: () => Promise<string[]>): void {
     for (const [path, { get }] of Object.entries<{ get }>(paths)) {
       const schema = get?.responses[200].content['application/json']?.schema;
       if (!schema) continue;
-      const filled = path.replace(/^(\/api)?\//, '').replace('{id}', ids.sparse).replace('{to}', ids.lunar);
+      const filled = path
+        .replace(/^(\/api)?\//, '')
+        .replace('{id}', ids.sparse)
+        .replace('{to}', ids.lunar);
       const { status, body } = await site.call(`${filled}?q=tidal`);
       ajv.validate({ ...schema, components }, body);
       expect([path, status, ajv.errors]).toEqual([path, 200, null]);

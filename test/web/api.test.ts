@@ -35,7 +35,10 @@ describe('guards', () => {
     ['%PDF-1.7', 415, /--grobid/],
     ['<TEI><text>', 422, /cut short/],
   ])('refuse the upload %j with its cause', async (content, status, message) => {
-    expect(await site.upload('a.xml', content)).toMatchObject({ status, body: { message: expect.stringMatching(message) } });
+    expect(await site.upload('a.xml', content)).toMatchObject({
+      status,
+      body: { message: expect.stringMatching(message) },
+    });
   });
 
   it('refuse an upload by its stated length', async () => {
@@ -65,7 +68,8 @@ describe('guards', () => {
     const token = 'a-token-for-this-test';
     const guarded = await serving([], { env: { HEADWATER_TOKEN: token } });
     onTestFinished(async () => void (await guarded.stop()));
-    const statusWith = async (authorization: string) => (await guarded.call('status', { headers: { authorization } })).status;
+    const statusWith = async (authorization: string) =>
+      (await guarded.call('status', { headers: { authorization } })).status;
     expect(await Promise.all(['', 'Bearer wrong', `Bearer ${token}`].map(statusWith))).toEqual([401, 401, 200]);
   });
 });

@@ -47,7 +47,9 @@ describeWith('the page', found, 'needs Chromium on the PATH', (executablePath) =
     const first = page.locator('.reference').first();
     expect(await first.innerText()).toMatch(/Sorting tidal records.*Our work is inspired by TideNet \[2\]/s);
     expect(await first.getByRole('list', { name: 'Reasons' }).locator('li').count()).toBeGreaterThan(0);
-    expect(await first.getByRole('img').getAttribute('aria-label')).toMatch(/Introduction.*Method|Method.*Introduction/);
+    expect(await first.getByRole('img').getAttribute('aria-label')).toMatch(
+      /Introduction.*Method|Method.*Introduction/,
+    );
   });
 
   it('expands a lineage into a link that can be shared, and finds a path', async () => {

@@ -13,7 +13,9 @@ def average_precisions(data: Dataset, scores: Floats, candidates: Mask) -> Float
 
 
 def summary(data: Dataset, scores: Floats) -> str:
-    product, kdd = (average_precisions(data, scores, rows).mean() for rows in (np.ones_like(data.source), data.analytic))
+    product, kdd = (
+        average_precisions(data, scores, rows).mean() for rows in (np.ones_like(data.source), data.analytic)
+    )
     return f"Out of fold, product MAP is {product:.4f} and KDD MAP is {kdd:.4f}"
 
 

@@ -17,7 +17,11 @@ function judgedBy(confidence: (isSource: boolean, chance: number) => number) {
   return draws.map(([pick, ...chances]) => {
     const source = Math.floor(Math.log((pick + 1) / 1000) / Math.log(0.7));
     const sources = scores.map((_, entry) => entry === source);
-    return { scores, sources, opinion: new Map(sources.map((is, entry) => [entry, confidence(is, chances[entry] / 999)])) };
+    return {
+      scores,
+      sources,
+      opinion: new Map(sources.map((is, entry) => [entry, confidence(is, chances[entry] / 999)])),
+    };
   });
 }
 

@@ -14,7 +14,9 @@ const says = (content: string, logprobs?: object): Reply => ({
 const GOOD = says('Here you are:\n```json\n{"b1": 0.95, "b0": 0.1}\n```');
 const verdict = (yes: number): Reply => {
   const top_logprobs = Object.entries({ Yes: yes / 2, ' yes': yes / 2, no: 1 - yes });
-  return says('yes', { content: [{ top_logprobs: top_logprobs.map(([token, p]) => ({ token, logprob: Math.log(p) })) }] });
+  return says('yes', {
+    content: [{ top_logprobs: top_logprobs.map(([token, p]) => ({ token, logprob: Math.log(p) })) }],
+  });
 };
 
 async function consult(answer: Parameters<typeof standIn>[1], options: LlmOptions = {}, papers = [PAPER]) {
@@ -110,7 +112,11 @@ describe('a paper is ranked without the LLM, and says so, after', () => {
     ['a window that nothing fits', { status: 413 }, {}, /context window/],
   ])('%s', async (_, reply, options, cause) => {
     const { ranking } = await consult(() => reply ?? new Promise(() => {}), options);
-    expect(ranking).toMatchObject({ edges: plain.edges, llm: { used: false }, warnings: [expect.stringMatching(cause)] });
+    expect(ranking).toMatchObject({
+      edges: plain.edges,
+      llm: { used: false },
+      warnings: [expect.stringMatching(cause)],
+    });
   });
 });
 

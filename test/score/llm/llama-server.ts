@@ -24,7 +24,11 @@ export async function startLlamaServer(model: string, context: number) {
   const flags = ['--host', '127.0.0.1', '--port', port, '--ctx-size', context, '--parallel', 1, '--threads', 1];
   const child = spawn('llama-server', ['--model', model, '--offline', ...flags.map(String)], { stdio: 'ignore' });
   process.once('exit', () => child.kill('SIGKILL'));
-  const healthy = () => fetch(`http://127.0.0.1:${port}/health`).then(({ ok }) => ok, () => false);
+  const healthy = () =>
+    fetch(`http://127.0.0.1:${port}/health`).then(
+      ({ ok }) => ok,
+      () => false,
+    );
   await eventually('llama-server', healthy);
   return { url: `http://127.0.0.1:${port}/v1`, stop: () => void child.kill('SIGKILL') };
 }

@@ -16,7 +16,11 @@ describeWith('llama.cpp', gguf, 'needs llama-server on the PATH, and SmolLM2 fro
   afterAll(() => server?.stop());
 
   const rank = async (paper: string, options: LlmOptions) =>
-    (await traceWith({ profile: 'llm', llm: { url: server.url, model: 'smollm2', cache: 'none', ...options } }, [paper]))[0];
+    (
+      await traceWith({ profile: 'llm', llm: { url: server.url, model: 'smollm2', cache: 'none', ...options } }, [
+        paper,
+      ])
+    )[0];
 
   it('gives verdicts, also of a paper that is over its context window', { timeout: 180_000 }, async () => {
     const long = PAPER.replace('</body>', `<div><p>${'The tide goes out again. '.repeat(300)}</p></div></body>`);

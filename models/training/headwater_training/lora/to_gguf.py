@@ -58,7 +58,9 @@ def _add_tokenizer(writer: gguf.GGUFWriter, tokenizer: Any, special: Any) -> Non
     writer.add_tokenizer_pre("smollm")
     writer.add_token_list(tokens)
     writer.add_token_types([gguf.TokenType.CONTROL if each in control else gguf.TokenType.NORMAL for each in tokens])
-    writer.add_token_merges([each if isinstance(each, str) else " ".join(each) for each in tokenizer["model"]["merges"]])
+    writer.add_token_merges(
+        [each if isinstance(each, str) else " ".join(each) for each in tokenizer["model"]["merges"]]
+    )
     writer.add_bos_token_id(ids[special["bos_token"]])
     writer.add_eos_token_id(ids[special["eos_token"]])
     writer.add_add_bos_token(False)
