@@ -47,7 +47,7 @@ channels:
       linkedPaper: { $ref: "#/components/messages/linkedPaper" }
   rankings:
     address: "{prefix}.rankings"
-    description: One message for each paper traced. Compaction keeps the last for each paper's id.
+    description: One message for each paper traced. Compaction keeps the last for each paper's id. A tombstone marks a removed paper.
     parameters:
       prefix: { $ref: "#/components/parameters/prefix" }
     bindings:

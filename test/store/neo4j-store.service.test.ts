@@ -35,7 +35,7 @@ describeWithServices('the Neo4j store', ({ neo4jUrl: url }) => {
     await emptyNeo4j(url);
     await expect(openStore(url, { readOnly: true })).rejects.toMatchObject({ code: 'CONFIGURATION' });
     await Promise.all([1, 2, 3, 4].map(() => open(url)));
-    expect(await runCypher(url, 'MATCH (n) RETURN n.format AS format')).toEqual([{ format: 1 }]);
+    expect(await runCypher(url, 'MATCH (n) RETURN n.format AS format')).toEqual([{ format: 2 }]);
   });
 
   it('refuses a later format', async () => {

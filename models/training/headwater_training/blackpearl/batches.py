@@ -18,7 +18,7 @@ def by_length(items: Sequence[Sized], size: int, random: np.random.Generator | N
     """Indexes in batches. With `random`, both the batches and their order vary."""
     lengths = np.array([len(item) for item in items], dtype=float)
     order = np.argsort(lengths + (random.uniform(0, STEP, len(items)) if random else 0), kind="stable")
-    batches = [order[start : start + size] for start in range(0, len(order), size)]
+    batches: list[Ints] = [order[start : start + size] for start in range(0, len(order), size)]
     return [batches[index] for index in random.permutation(len(batches))] if random else batches
 
 

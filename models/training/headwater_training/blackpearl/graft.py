@@ -59,7 +59,8 @@ def fit_human(
     source, train = labels
     torch.manual_seed(0)
     random = np.random.default_rng(0)
-    model = HumanModel(rules).to(settings.device).train()
+    model = HumanModel(rules)
+    model.to(settings.device).train()
     sources, others = np.flatnonzero(train & source), np.flatnonzero(train & ~source)
     # Heavily cited entries are the hard negatives, and choosing by that needs no model that has seen labels.
     chances = 0.1 + views.emphasis[others].astype(float)
@@ -80,7 +81,8 @@ def fit_human(
         return fit + r_drop * divergence
 
     optimise(model.parameters(), batches, loss_of, 2e-4)
-    return model.eval()
+    model.eval()
+    return model
 
 
 @torch.no_grad()

@@ -49,7 +49,8 @@ def train_trunk(corpus: Corpus, settings: Settings, work: Path) -> Trunk:
 def read_labelled(trunk: Trunk, corpus: Corpus, data: Dataset) -> Views:
     rows = corpus.rows(data.keys)
     texts = [corpus.views[row] for row in rows]
-    return read_views(trunk.rules, trunk.tokenizer, texts, corpus.emphasis[rows], trunk.settings)
+    views: Views = read_views(trunk.rules, trunk.tokenizer, texts, corpus.emphasis[rows], trunk.settings)
+    return views
 
 
 def cross_validate(trunk: Trunk, views: Views, data: Dataset, r_drop: float = 1.0) -> tuple[list[HumanModel], Floats]:

@@ -29,7 +29,7 @@ def main() -> None:
 
     lines = rankings.read_text(encoding="utf-8").splitlines(keepends=True)
     folds = {paper["paper"]["key"]: paper["fold"] for paper in map(json.loads, lines)}
-    command = ["node", ROOT / "dist/cli/main.js", "prompts", arguments.data / "paper-xml", "--rankings", rankings]
+    command = ["node", str(ROOT / "dist/cli/main.js"), "prompts", arguments.data / "paper-xml", "--rankings", rankings]
     flags = ["--labels", arguments.data / LABELS, "--llm-context", str(arguments.context)]
     prompts = subprocess.run([*command, *flags], check=True, stdout=subprocess.PIPE).stdout.splitlines()
     train: list[Example] = []

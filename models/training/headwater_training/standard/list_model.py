@@ -89,7 +89,8 @@ def _fit(graphs: Tensor, source: Mask, papers: list[Ints], together: bool, seed:
     optimise(network.parameters(), batches, loss_of, 3e-3)
     for weights in network.double().parameters():
         weights.data = weights.data.round(decimals=DECIMALS)
-    return network.eval()
+    network.eval()
+    return network
 
 
 def _squashed(features: Floats) -> Floats:
