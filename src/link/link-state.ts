@@ -9,7 +9,7 @@ import { leadingAuthors, NameCitations, venueSeries } from './name-citations.js'
 import { WorkIndex } from './resolve/work-index.js';
 
 /** Raise it when a column or its meaning changes. A checkpoint in another format is ignored, and the log replayed. */
-const CHECKPOINT_FORMAT = 3;
+const CHECKPOINT_FORMAT = 4;
 
 /** Everything the writer knows: a function of the log's changes and nothing else. */
 export class LinkState {

@@ -25,11 +25,7 @@ export class Column<T extends Cells> {
 
   /** Makes the column at least this long. */
   grow(length: number): void {
-    if (length > this.cells.length) {
-      const larger = new this.type(Math.min(MAX_CELLS, Math.ceil(length * 1.5) + 64));
-      larger.set(this.cells);
-      this.cells = larger;
-    }
+    if (length > this.cells.length) this.cells = this.enlarged(Math.ceil(length * 1.5) + 64);
     if (length > this.length) this.length = length;
   }
 
@@ -39,7 +35,13 @@ export class Column<T extends Cells> {
   }
 
   get bytes(): Uint8Array {
-    return new Uint8Array(this.cells.buffer, 0, this.length * this.type.BYTES_PER_ELEMENT);
+    return new Uint8Array(this.cells.buffer, this.cells.byteOffset, this.length * this.type.BYTES_PER_ELEMENT);
+  }
+
+  protected enlarged(length: number): T {
+    const larger = new this.type(Math.min(MAX_CELLS, length));
+    larger.set(this.cells);
+    return larger;
   }
 }
 
@@ -53,7 +55,11 @@ export class Memory {
   }
 
   column<T extends Cells>(name: string, type: CellsConstructor<T>): Column<T> {
-    const column = new Column(type, this.saved.get(name));
+    return this.keep(name, (saved) => new Column(type, saved));
+  }
+
+  keep<C extends Column<Cells>>(name: string, open: (saved?: Uint8Array) => C): C {
+    const column = open(this.saved.get(name));
     this.saved.delete(name);
     this.columns.set(name, column);
     return column;

@@ -4,7 +4,7 @@ import { Random } from './random.js';
 import { SkipGram, type SkipGramOptions } from './skip-gram.js';
 import { type WalkOptions, walk } from './walks.js';
 
-export { DIMENSIONS } from './skip-gram.js';
+export { DIMENSIONS } from './kernel.js';
 
 export interface Node2VecOptions extends WalkOptions, SkipGramOptions {
   /** Walks for each end of a paper's edges that has a vector of its own. */
@@ -45,7 +45,7 @@ export class Node2Vec {
     this.rows = memory.column('node2vec.rows', Int32Array);
   }
 
-  /** A copy. A node has none while it is alone, or one of a pair that is joined to nothing else. */
+  /** A copy. There is none for a node that is alone or in a lone pair, or that came when the model was full. */
   vector(node: number): Float32Array | undefined {
     const row = this.rowOf(node);
     return row === NONE ? undefined : this.model.vector(row);
@@ -58,7 +58,10 @@ export class Node2Vec {
     this.rows.grow(graph.size);
     const ends = [...graph.references.of(paper), paper].filter((node) => graph.degree(node) > 1);
     for (const node of ends) {
-      if (this.ownRow(node) === NONE) this.rows.cells[node] = 1 + model.add(this.parents(node, paper), random);
+      if (this.ownRow(node) === NONE) {
+        if (model.full) continue;
+        this.rows.cells[node] = 1 + model.add(this.parents(node, paper), random);
+      }
       model.weigh(this.ownRow(node), graph.degree(node));
     }
 

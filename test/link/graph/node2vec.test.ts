@@ -27,7 +27,7 @@ describe('Node2Vec', () => {
     const { vectors, memory } = new GrowingGraph().addAll([[0, range(40)]]);
     expect(vectors.vector(0)).toHaveLength(DIMENSIONS);
     expect(vectors.vector(7)).toEqual(vectors.vector(0));
-    expect(memory.snapshot()['skipGram.inputs'].byteLength).toBe(DIMENSIONS * 4);
+    expect(memory.snapshot()['skipGram.rows'].byteLength).toBe(DIMENSIONS * 8);
   });
 
   it.each<[string, Arrival]>([
