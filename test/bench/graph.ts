@@ -4,7 +4,7 @@ import { distanceToBatch } from '../link/graph/batch-pagerank.js';
 import { type Arrival, cite, GrowingGraph } from '../link/graph/growing-graph.js';
 import { fiveFoldAccuracy } from './graph-classifier.js';
 import { hepPhByDate, inRandomOrder, typicalPapers } from './graph-streams.js';
-import { report } from './report.js';
+import { cpuSeconds, report } from './report.js';
 
 const CORA_TARGET = 0.78;
 /** No setting was chosen on these. */
@@ -12,10 +12,7 @@ const SEEDS = [101, 102, 103];
 
 /** Streams the arrivals in, and returns the milliseconds of CPU time that each took. */
 function timed(arrivals: readonly Arrival[], update: (arrival: Arrival, index: number) => void): number {
-  const start = process.cpuUsage();
-  arrivals.forEach(update);
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000 / arrivals.length;
+  return (1000 * cpuSeconds(() => arrivals.forEach(update))) / arrivals.length;
 }
 
 function measurePageRank(): void {

@@ -12,3 +12,10 @@ export function report(name: string, value: number, target?: { atLeast: number }
   console.log(`${name}: ${shown} (${bound}${met ? '' : ': MISSED'})`);
   if (!met) process.exitCode = 1;
 }
+
+export function cpuSeconds(work: () => unknown): number {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1e6;
+}

@@ -51,8 +51,8 @@ export class Node2Vec {
     return row === NONE ? undefined : this.model.vector(row);
   }
 
-  /** Trains around a paper's present references. The same state and seed give the same result. */
-  update(paper: number, seed: number): void {
+  /** Trains around a paper's present references. The same state and seed give the same result. Counts its walks. */
+  update(paper: number, seed: number): number {
     const { graph, model, options } = this;
     const random = new Random(seed);
     this.rows.grow(graph.size);
@@ -71,6 +71,7 @@ export class Node2Vec {
       const nodes = walk(graph, ends[(first + count) % ends.length], options, random);
       model.train(this.rowsOf(nodes), random);
     }
+    return walks;
   }
 
   /** The rows that a node starts from: that of its one earlier neighbour, or else those of the works it cites. */
