@@ -17,7 +17,7 @@ export interface TraceOptions extends ReadOptions {
 }
 
 /** The whole engine: one ranking or refusal for each input, in order. */
-export function pipeline(options: TraceOptions): OperatorFunction<Input | Refusal, Ranking | Refusal> {
+function pipeline(options: TraceOptions): OperatorFunction<Input | Refusal, Ranking | Refusal> {
   const { store, model } = options;
   return pipe(read(options), link(store), score(model, store));
 }

@@ -1,4 +1,3 @@
-import { trace } from '../pipeline.js';
 import { isRefusal } from '../refusal.js';
 import { loadModel } from '../score/model.js';
 import { openStore } from '../store/open-store.js';
@@ -20,7 +19,8 @@ export async function traceFiles(paths: readonly string[], flags: TraceFlags): P
   const stop = stopSignal();
   if (flags.watch) requireWatchable(paths);
   const files = flags.watch ? (await import('../files/watch-files.js')).watchFiles(paths, stop) : requireFiles(paths);
-  const model = await loadModel(modelOptions(flags));
+  // A worker loads the model while this thread loads the pipeline.
+  const [model, { trace }] = await Promise.all([loadModel(modelOptions(flags)), import('../pipeline.js')]);
   const store = await openStore(flags.store);
   const progress = Array.isArray(files) ? new Progress(files.length) : undefined;
   const pending: string[] = [];

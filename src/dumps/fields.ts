@@ -8,7 +8,7 @@ import { clip, tidy } from '../read/text.js';
 
 export const ABSTRACT_LENGTH = 4_000;
 
-export function clean(text: string, length: number): string | undefined {
+function clean(text: string, length: number): string | undefined {
   const plain = clip(text, 2 * length).replace(/<\/?(i|b|em|su[bp]|scp|(mml|jats):\w+)\b[^<>]*>/g, '');
   return clip(tidy(plain.replace(/[\p{Cc}\p{Cs}]/gu, ' ')).trim(), length) || undefined;
 }

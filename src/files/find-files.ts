@@ -13,7 +13,7 @@ export function looksLikePaper(path: string): boolean {
   return PAPER_FILE.test(path) && !isHidden(path);
 }
 
-export function isFolder(path: string): boolean {
+function isFolder(path: string): boolean {
   try {
     return statSync(path).isDirectory();
   } catch {

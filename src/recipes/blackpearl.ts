@@ -7,7 +7,7 @@ const RULE = /\b(motivated|inspired) by\b/i;
 const RULE_REACH = 100;
 
 /** BlackPearl's noisy labels: the entries cited in one sentence with "motivated by" or "inspired by", and near it. */
-export function labelByRule({ sentences, mentions }: Paper): Set<number> {
+function labelByRule({ sentences, mentions }: Paper): Set<number> {
   const near = mentions.filter(({ sentence, start, end }) =>
     RULE.test(sentences[sentence].text.slice(Math.max(0, start - RULE_REACH), end + RULE_REACH)),
   );

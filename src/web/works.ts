@@ -2,7 +2,7 @@ import type { Browser, Citing, WorkSummary } from '../store/browse/browser.js';
 import { PaperText } from './paper-text.js';
 import { ApiError } from './problems.js';
 
-export async function worksById(browser: Browser, ids: Iterable<string>): Promise<Map<string, WorkSummary>> {
+async function worksById(browser: Browser, ids: Iterable<string>): Promise<Map<string, WorkSummary>> {
   return new Map((await browser.works([...new Set(ids)])).map((work) => [work.id, work]));
 }
 

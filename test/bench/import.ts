@@ -23,7 +23,7 @@ function* records(): Generator<string> {
 
 const folder = scratch((remove) => process.on('exit', remove));
 const [dump, store] = [join(folder, 'dump.jsonl'), join(folder, 'graph.db')];
-const traced = (papers: string[], into = store) => timedRun(['trace', ...papers, '--store', into], { cwd: PAPERS });
+const traced = (papers: string[]) => timedRun(['trace', ...papers, '--store', store], { cwd: PAPERS });
 
 await pipeline(records(), createWriteStream(dump));
 const imported = await timedRun(['import', dump, '--store', store]);
@@ -42,4 +42,3 @@ report('Restart and trace one paper, s', restart.seconds, { atMost: 60 });
 const more = await traced(rest);
 report(`Then ${rest.length} real papers, papers/s, with the restart`, rest.length / more.seconds);
 report('Peak memory, GB', more.gigabytes, { atMost: 8 });
-report('One paper into a new store, s', (await traced([first], join(folder, 'new.db'))).seconds, { atMost: 1 });

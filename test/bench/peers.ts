@@ -52,7 +52,10 @@ function compareTraining(name: 'cora' | 'pubmed'): void {
     const peer = batchNode2Vec(graph, walks, seed, true);
     const accuracy = (vectorOf: (node: number) => ArrayLike<number> | undefined) =>
       fiveFoldAccuracy(
-        labels.map((label, node) => ({ label, vector: Float32Array.from(vectorOf(node) ?? Array(DIMENSIONS).fill(0)) })),
+        labels.map((label, node) => ({
+          label,
+          vector: Float32Array.from(vectorOf(node) ?? Array(DIMENSIONS).fill(0)),
+        })),
         seed,
       );
     return {

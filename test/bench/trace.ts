@@ -24,6 +24,13 @@ const saxes = (before + secondsOfSaxes()) / 2;
 report('Papers traced', readFileSync(out).filter((byte) => byte === 10).length, { atLeast: STREAM_ORDER.length });
 report('Bare saxes pass, papers/s', STREAM_ORDER.length / saxes);
 report('trace, papers/s', STREAM_ORDER.length / seconds);
-report('Time, as a multiple of the saxes pass', seconds / saxes, { atMost: 8 });
+report('Time, as a multiple of the saxes pass', seconds / saxes, { atMost: 4 });
 report('Peak memory, GB', gigabytes, { atMost: 1.5 });
 report('Store, GB', statSync(store).size / 1e9);
+
+const singles: number[] = [];
+for (const name of STREAM_ORDER.filter((_, index) => index % 700 === 0)) {
+  singles.push((await timedRun(['trace', name, '--store', join(folder, `${name}.db`)], { cwd: PAPERS })).seconds);
+}
+singles.sort((a, b) => a - b);
+report(`One paper into a new store, median s of ${singles.length}`, singles[singles.length >> 1], { atMost: 1 });

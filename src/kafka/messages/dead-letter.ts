@@ -4,7 +4,7 @@ import { type Message, nameOf, type Received, sizeOf } from '../message.js';
 import type { Topic } from '../topics.js';
 import { parseJson, SCHEMA } from './json.js';
 
-export const CAUSE_HEADER = 'headwater-cause';
+const CAUSE_HEADER = 'headwater-cause';
 export const KEY_HEADER = 'headwater-key';
 
 const MAX_TEXT_LENGTH = 2_000;

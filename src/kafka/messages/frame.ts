@@ -12,7 +12,7 @@ export function toFrame({ document, ...fields }: { readonly document: Uint8Array
   return Buffer.concat([length, json, document]);
 }
 
-export function splitFrame(frame: Buffer): { json: Buffer; document: Buffer } {
+function splitFrame(frame: Buffer): { json: Buffer; document: Buffer } {
   const end = LENGTH_BYTES + (frame.length > LENGTH_BYTES ? frame.readUInt32BE() : 0);
   if (end >= frame.length) {
     throw new HeadwaterError('MALFORMED', "It is not from one of Headwater's stages. Papers go to the papers topic.");

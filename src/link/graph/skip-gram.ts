@@ -28,9 +28,13 @@ export class SkipGram {
     return this.tickets.length >= MAX_ROWS;
   }
 
-  /** A copy. */
+  /** The sum of a row's vector and its context vector, which tells fields apart better than either does. */
   vector(row: number): Float32Array {
-    return this.rows.cells.slice(row * ROW_CELLS, row * ROW_CELLS + DIMENSIONS);
+    const { cells } = this.rows;
+    const start = row * ROW_CELLS;
+    const vector = cells.slice(start, start + DIMENSIONS);
+    for (let i = 0; i < DIMENSIONS; i++) vector[i] += cells[start + DIMENSIONS + i];
+    return vector;
   }
 
   /** Adds a row whose vector is the mean of its parents', if any, plus word2vec's usual noise. */

@@ -29,7 +29,7 @@ export async function consult(
 }
 
 /** Takes each `"b12": 0.9` wherever it stands, so a code fence, a preamble or a cut-off end does no harm. */
-export function parseList(answer: Answer['value'], entries: number): Opinion {
+function parseList(answer: Answer['value'], entries: number): Opinion {
   const pairs = [...String(answer).matchAll(/\bb(\d+)["'\]]*\s*:\s*"?(\d*\.?\d+)/g)]
     .map(([, entry, confidence]) => [Number(entry), Number(confidence)] as const)
     .filter(([entry, confidence]) => entry < entries && confidence <= 1);
