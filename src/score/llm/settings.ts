@@ -32,7 +32,7 @@ export interface LlmOptions {
 }
 
 /** Fitted by `headwater fit-llm` to recorded answers of GPT-4o, as docs/llm.md describes. */
-const DEFAULT_WEIGHT = 0.7;
+const DEFAULT_WEIGHT = 0.4;
 
 const settingsSchema = z.object({
   model: z.string({ error: 'is needed by the llm profile' }).min(1),
