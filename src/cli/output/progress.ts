@@ -22,7 +22,7 @@ export class Progress {
     if (now >= this.dueAt && this.done < this.total) {
       this.dueAt = now + this.interval;
       const rate = (1000 * this.done) / (now - this.startedAt);
-      const status = `${this.done} of ${count(this.total, this.unit)}, ${rate.toFixed(0)}/s, ${Math.ceil((this.total - this.done) / rate)} s left`;
+      const status = `${this.done} of ${count(this.total, this.unit)}, ${rate.toFixed(rate < 10 ? 2 : 0)}/s, ${Math.ceil((this.total - this.done) / rate)} s left`;
       if (process.stderr.isTTY)
         this.bar = `${'█'.repeat((BAR_CELLS * this.done) / this.total).padEnd(BAR_CELLS, '░')} ${status}`;
       else process.stderr.write(`${status}\n`);
