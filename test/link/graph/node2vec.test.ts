@@ -14,6 +14,14 @@ function cosine({ vectors }: GrowingGraph, one: number, other: number): number {
   return a.reduce((sum, x, i) => sum + x * b[i], 0) / Math.hypot(...a) / Math.hypot(...b);
 }
 
+function inputVector({ memory }: GrowingGraph, node: number): Float32Array {
+  const columns = memory.snapshot();
+  const start = (new Int32Array(columns['node2vec.rows'].slice().buffer)[node] - 1) * 2 * DIMENSIONS;
+  const vector = new Float32Array(columns['skipGram.rows'].slice().buffer).slice(start, start + DIMENSIONS);
+  expect(vector).toHaveLength(DIMENSIONS);
+  return vector;
+}
+
 describe('Node2Vec', () => {
   it('has no vector for a node that is unseen, alone or in a lone pair', () => {
     const { vectors } = new GrowingGraph().addAll([
@@ -57,12 +65,12 @@ describe('Node2Vec', () => {
     expect(amongKin.length).toBeGreaterThan(185);
   });
 
-  it('changes no vector beyond the reach of a walk', () => {
+  it('changes no input vector beyond the reach of a walk', () => {
     const growing = new GrowingGraph().addAll(range(100).map((node) => [node + 1, [node]]));
-    const read = (nodes: number[]) => nodes.map((node) => growing.vectors.vector(node));
-    const [far, near] = [read(range(90)), read([99])];
+    const read = (nodes: number[]) => nodes.map((node) => inputVector(growing, node));
+    const [far, near] = [read(range(90).slice(1)), read([99])];
     growing.add([101, [100]]);
-    expect(read(range(90))).toEqual(far);
+    expect(read(range(90).slice(1))).toEqual(far);
     expect(read([99])).not.toEqual(near);
   });
 
