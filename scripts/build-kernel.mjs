@@ -1,8 +1,10 @@
-// Assembles skip-gram's WebAssembly kernel into dist/.
+// Assembles the WebAssembly kernels into dist/.
 import { readFileSync, writeFileSync } from 'node:fs';
 import loadWabt from 'wabt';
 
-const source = readFileSync(new URL('../src/link/graph/kernel.wat', import.meta.url), 'utf8');
-const module = (await loadWabt()).parseWat('kernel.wat', source);
-module.validate();
-writeFileSync(new URL('../dist/link/graph/kernel.wasm', import.meta.url), module.toBinary({}).buffer);
+const wabt = await loadWabt();
+for (const path of ['link/graph/kernel', 'score/model/patterns']) {
+  const module = wabt.parseWat(`${path}.wat`, readFileSync(new URL(`../src/${path}.wat`, import.meta.url), 'utf8'));
+  module.validate();
+  writeFileSync(new URL(`../dist/${path}.wasm`, import.meta.url), module.toBinary({}).buffer);
+}

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Table } from '../../src/score/model/table.js';
-import { Tree } from '../../src/score/model/tree.js';
+import { Forest } from '../../src/score/model/forest.js';
 import type { TreeDump } from '../../src/score/model/tree-dump.js';
 
 const COLUMNS = [0, 1, 2, 3];
@@ -41,14 +40,12 @@ function orders(items: number[]): number[][] {
 it('predicts, and gives the Shapley values that trying every order of columns does', () => {
   fc.assert(
     fc.property(trees, fc.array(rows, { minLength: 3, maxLength: 3 }), (dump, samples) => {
-      const tree = new Tree(dump);
-      const repeated = [...samples, samples[0]];
-      const margins = new Float64Array(repeated.length);
-      const shaps = repeated.map(() => new Float64Array(COLUMNS.length));
-      tree.predict(new Table(repeated), 1, margins);
-      tree.explain(new Table(repeated), 2, shaps);
+      const forest = new Forest([{ weight: 0.5, trees: [dump, dump] }], COLUMNS.length);
+      const repeated = [...samples, ...samples];
+      const margins = forest.predict(repeated, 0);
+      const shaps = forest.explain(repeated, 2);
       for (const [index, row] of repeated.entries()) {
-        expect(margins[index]).toBe(expected(dump, row, COLUMNS));
+        expect(margins[index]).toBe(expected(dump, row, COLUMNS) + 0);
         const shap = shaps[index];
         for (const column of COLUMNS) {
           const gains = orders(COLUMNS).map((order) => {
@@ -61,4 +58,19 @@ it('predicts, and gives the Shapley values that trying every order of columns do
     }),
     { seed: 5, numRuns: 60 },
   );
+});
+
+it.each([0.1, -0.1, 0, 1e-60, -1e-60, 1e300, -1e300])('splits at %d as double precision does', (threshold) => {
+  const near = [threshold, 0, -0, Infinity, -Infinity, 0.099999994, -0.099999994].map((value) =>
+    Float32Array.of(value),
+  );
+  const dump: TreeDump = {
+    splits: [[0, threshold, true, -1, -2]],
+    leaves: [
+      [1, 1],
+      [2, 1],
+    ],
+  };
+  const margins = new Forest([{ weight: 1, trees: [dump] }], 1).predict(near, 0);
+  expect(margins).toEqual(near.map(([value]) => (value <= threshold ? 1 : 2)));
 });

@@ -1,8 +1,7 @@
 import { max, sum } from '../../numbers.js';
 import type { Candidate } from '../text/candidates.js';
 import { type Bundle, TREE_INPUTS } from './bundle.js';
-import { Table } from './table.js';
-import { Tree } from './tree.js';
+import { Forest } from './forest.js';
 import { WordingModel } from './wording-model.js';
 
 export interface Prediction {
@@ -17,12 +16,12 @@ export interface Prediction {
 /** The wording model, and the trees that read it beside the features. */
 export class Ensemble {
   readonly wording: WordingModel;
-  private readonly trees: readonly { tree: Tree; weight: number }[];
+  private readonly forest: Forest;
   private readonly bias: number;
 
   constructor(readonly bundle: Bundle) {
     this.wording = new WordingModel(bundle.wording);
-    this.trees = bundle.members.flatMap(({ trees, weight }) => trees.map((dump) => ({ tree: new Tree(dump), weight })));
+    this.forest = new Forest(bundle.members, TREE_INPUTS);
     this.bias = sum(bundle.members, ({ weight, bias }) => weight * bias);
   }
 
@@ -35,17 +34,13 @@ export class Ensemble {
       input.set([worded[entry], worded[entry] - bestWorded], row.length);
       return input;
     });
-    const table = new Table(inputs);
-    const margins = new Float64Array(inputs.length).fill(this.bias);
-    for (const { tree, weight } of this.trees) tree.predict(table, weight, margins);
     return {
-      margins: [...margins],
-      explain: (entries, scale) => {
-        const chosen = new Table(entries.map((entry) => inputs[entry]));
-        const totals = entries.map(() => new Float64Array(TREE_INPUTS));
-        for (const { tree, weight } of this.trees) tree.explain(chosen, scale * weight, totals);
-        return totals;
-      },
+      margins: this.forest.predict(inputs, this.bias),
+      explain: (entries, scale) =>
+        this.forest.explain(
+          entries.map((entry) => inputs[entry]),
+          scale,
+        ),
     };
   }
 }

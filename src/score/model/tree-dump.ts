@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 /** Scoring keeps a table with a row for each outcome of a tree's tests. */
-const MAX_TESTS = 12;
+export const MAX_TESTS = 12;
 
 const splitSchema = z.tuple([z.int().min(0), z.number(), z.boolean(), z.int(), z.int()]);
 const leafSchema = z.tuple([z.number(), z.number().min(0)]);
@@ -20,7 +20,7 @@ export const treeSchema = z
   .refine((tree) => testsOf(tree).tests.length <= MAX_TESTS, `a tree has over ${MAX_TESTS} distinct tests`);
 
 export type TreeDump = z.infer<typeof treeSchema>;
-type Split = z.infer<typeof splitSchema>;
+export type Split = z.infer<typeof splitSchema>;
 
 /** The distinct tests of a tree, and for each split which one it makes. A CatBoost tree repeats a test across a level. */
 export function testsOf({ splits }: { splits: readonly Split[] }): { tests: Split[]; testOfSplit: number[] } {

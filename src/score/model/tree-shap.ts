@@ -1,53 +1,84 @@
-import type { TreeDump } from './tree-dump.js';
+import { MAX_TESTS, type TreeDump } from './tree-dump.js';
 
-/** For one column on the way to a leaf: the share of training rows that pass its splits, and whether this row does. */
-type Gate = readonly [column: number, share: number, passes: number];
+/** One column's splits on the way to a leaf. */
+interface Gate {
+  /** The column's place among the tree's. */
+  readonly slot: number;
+  /** The share of training rows that pass them. */
+  readonly share: number;
+  /** The tests at which a row must go left to pass, and right, as bits of a pattern. */
+  readonly left: number;
+  readonly right: number;
+}
 
-/**
- * A tree's exact SHAP values, handed to `add` in parts.
- * An absent column sends a row down both branches, in the proportions seen in training.
- */
-export function addTreeShap(
+export interface LeafPath {
+  readonly value: number;
+  readonly gates: readonly Gate[];
+}
+
+export function leafPaths(
   { splits, leaves }: TreeDump,
-  goesLeft: (split: number) => boolean,
-  add: (column: number, value: number) => void,
-): void {
+  testOfSplit: readonly number[],
+  columns: readonly number[],
+): LeafPath[] {
   const covers = new Float64Array(splits.length);
   const coverOf = (node: number): number => (node < 0 ? leaves[~node][1] : covers[node]);
   for (let node = splits.length - 1; node >= 0; node--)
     covers[node] = coverOf(splits[node][3]) + coverOf(splits[node][4]);
 
-  const visit = (node: number, gates: readonly Gate[]): void => {
-    if (node < 0) {
-      for (const gate of gates) add(gate[0], leaves[~node][0] * (gate[2] - gate[1]) * shapleyWeight(gates, gate));
-      return;
-    }
-    const [column, , , left, right] = splits[node];
-    const [, share, passes] = gates.find(([other]) => other === column) ?? [column, 1, 1];
-    const others = gates.filter(([other]) => other !== column);
-    for (const child of [left, right]) {
-      const taken = goesLeft(node) === (child === left);
-      visit(child, [...others, [column, share * (coverOf(child) / covers[node] || 0), taken ? passes : 0]]);
-    }
+  const visit = (node: number, gates: readonly Gate[]): LeafPath[] => {
+    if (node < 0) return [{ value: leaves[~node][0], gates }];
+    const [column, , , ...children] = splits[node];
+    const slot = columns.indexOf(column);
+    const { share, left, right } = gates.find((gate) => gate.slot === slot) ?? { share: 1, left: 0, right: 0 };
+    return children.flatMap((child, side) =>
+      visit(child, [
+        ...gates.filter((gate) => gate.slot !== slot),
+        {
+          slot,
+          share: share * (coverOf(child) / covers[node] || 0),
+          left: left | ((1 - side) << testOfSplit[node]),
+          right: right | (side << testOfSplit[node]),
+        },
+      ]),
+    );
   };
-  if (splits.length > 0) visit(0, []);
+  return splits.length > 0 ? visit(0, []) : [];
 }
 
+/**
+ * Adds a tree's exact SHAP values to `values`, by slot.
+ * An absent column sends a row down both branches, in the proportions seen in training.
+ */
+export function treeShap(paths: readonly LeafPath[], pattern: number, values: Float32Array): void {
+  for (const { value, gates } of paths) {
+    for (const gate of gates)
+      values[gate.slot] += value * (passes(gate, pattern) - gate.share) * shapleyWeight(gates, gate, pattern);
+  }
+}
+
+function passes({ left, right }: Gate, pattern: number): number {
+  return Number(((pattern & left) | (~pattern & right)) === 0);
+}
+
+const bySize = new Float64Array(MAX_TESTS);
+
 /** Sums, over the subsets of the other gates, the chance of reaching the leaf times the subset's Shapley weight. */
-function shapleyWeight(gates: readonly Gate[], left: Gate): number {
-  const bySize = [1];
+function shapleyWeight(gates: readonly Gate[], own: Gate, pattern: number): number {
+  let sizes = 1;
+  bySize[0] = 1;
   for (const gate of gates) {
-    if (gate === left) continue;
-    bySize.push(0);
-    for (let size = bySize.length - 1; size > 0; size--)
-      bySize[size] = bySize[size] * gate[1] + bySize[size - 1] * gate[2];
-    bySize[0] *= gate[1];
+    if (gate === own) continue;
+    const passed = passes(gate, pattern);
+    bySize[sizes] = 0;
+    for (let size = sizes++; size > 0; size--) bySize[size] = bySize[size] * gate.share + bySize[size - 1] * passed;
+    bySize[0] *= gate.share;
   }
   let total = 0;
-  let weight = 1 / gates.length;
-  for (let size = 0; size < bySize.length; size++) {
+  let weight = 1 / sizes;
+  for (let size = 0; size < sizes; size++) {
     total += weight * bySize[size];
-    weight *= (size + 1) / (gates.length - size - 1);
+    weight *= (size + 1) / (sizes - size - 1);
   }
   return total;
 }
