@@ -5,7 +5,15 @@ const SERVICE_TESTS = 'test/**/*.service.test.ts';
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'core', include: ['test/**/*.test.ts'], exclude: [SERVICE_TESTS], testTimeout: 60_000 } },
+      {
+        test: {
+          name: 'core',
+          include: ['test/**/*.test.ts'],
+          exclude: [SERVICE_TESTS],
+          maxWorkers: 2,
+          testTimeout: 60_000,
+        },
+      },
       {
         test: {
           name: 'service',

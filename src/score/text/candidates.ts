@@ -42,6 +42,7 @@ export function findCandidates(paper: Paper): Candidate[] {
   const kinds = sentences.map(({ place, section }) =>
     place === 'abstract' ? place : place === 'body' ? sectionKinds[section] : 'other',
   );
+  const claims = sentences.map(({ text }) => CLAIM.test(text));
   const topicWhere = (test: (sentence: number) => boolean): Topic =>
     vocabulary.topicOf([...sentences.keys()].filter(test));
   const survey: Survey = {
@@ -54,12 +55,12 @@ export function findCandidates(paper: Paper): Candidate[] {
     topics: {
       title: vocabulary.topicOf([sentences.length]),
       abstract: topicWhere((index) => kinds[index] === 'abstract'),
-      claims: topicWhere((index) => kinds[index] === 'conclusion' || CLAIM.test(sentences[index].text)),
+      claims: topicWhere((index) => kinds[index] === 'conclusion' || claims[index]),
       method: topicWhere((index) => kinds[index] === 'method'),
       whole: topicWhere(() => true),
     },
   };
-  const contexts = findContexts(paper, kinds);
+  const contexts = findContexts(paper, kinds, claims);
   const names = findMethodNames(entries, contexts, vocabulary);
   return entries.map((entry, index) => ({
     survey,
@@ -68,7 +69,7 @@ export function findCandidates(paper: Paper): Candidate[] {
     contexts: contexts[index],
     name: names[index],
     titleTopic: vocabulary.topicOf([sentences.length + 1 + index]),
-    contextTopic: vocabulary.topicOf(new Set(contexts[index].map(({ sentence }) => sentence))),
+    contextTopic: vocabulary.topicOf([...new Set(contexts[index].map(({ sentence }) => sentence))]),
   }));
 }
 

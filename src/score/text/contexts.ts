@@ -1,5 +1,5 @@
 import type { Paper, Place } from '../../read/paper.js';
-import { CLAIM, type Cue, cuesIn } from './cues.js';
+import { Cues } from './cues.js';
 import type { SectionKind } from './section-kinds.js';
 
 /** Characters either side of a bracket that count as near it, and as its sentence. */
@@ -22,26 +22,24 @@ export interface Context {
   readonly before: string;
   readonly marker: string;
   readonly after: string;
-  readonly cues: ReadonlySet<Cue>;
-  readonly cuesBefore: ReadonlySet<Cue>;
+  readonly cues: Cues;
+  readonly cuesBefore: Cues;
   /** Those of the next sentence, when it cites nothing and so probably goes on about this work. */
-  readonly cuesNext: ReadonlySet<Cue>;
+  readonly cuesNext: Cues;
   /** How many sentences follow in the paragraph before another citation. */
   readonly dwell: number;
   /** Sentences to the nearest one in which the authors claim their contribution; NaN when none is close. */
   readonly claimDistance: number;
 }
 
-/** Each entry's contexts, in document order. `kinds` has one for each sentence. */
-export function findContexts({ entries, sentences, mentions }: Paper, kinds: readonly SectionKind[]): Context[][] {
+/** Each entry's contexts, in document order. `kinds` and `claims` have an item for each sentence. */
+export function findContexts(
+  { entries, sentences, mentions }: Paper,
+  kinds: readonly SectionKind[],
+  claims: readonly boolean[],
+): Context[][] {
   const sizes = new Uint32Array(sentences.length);
   for (const { sentence } of mentions) sizes[sentence] += 1;
-  const claims: (boolean | undefined)[] = new Array(sentences.length);
-  const isClaim = (index: number): boolean => {
-    if (index < 0 || index >= sentences.length) return false;
-    claims[index] ??= CLAIM.test(sentences[index].text);
-    return claims[index];
-  };
 
   const contexts = entries.map((): Context[] => []);
   let context: Context | undefined;
@@ -66,12 +64,13 @@ export function findContexts({ entries, sentences, mentions }: Paper, kinds: rea
         before,
         marker: text.slice(start, Math.min(end, start + REACH)),
         after,
-        cues: cuesIn(`${before} ${after}`.toLowerCase()),
-        cuesBefore: cuesIn(before.slice(-NEAR).toLowerCase()),
-        cuesNext: cuesIn(dwell > 0 ? sentences[sentence + 1].text.slice(0, REACH).toLowerCase() : ''),
+        cues: new Cues(`${before} ${after}`.toLowerCase()),
+        cuesBefore: new Cues(before.slice(-NEAR).toLowerCase()),
+        cuesNext: new Cues(dwell > 0 ? sentences[sentence + 1].text.slice(0, REACH).toLowerCase() : ''),
         dwell,
         claimDistance:
-          [0, 1, 2, 3, 4, 5, 6].find((gap) => isClaim(sentence + gap) || isClaim(sentence - gap)) ?? Number.NaN,
+          [0, 1, 2, 3, 4, 5, 6].find((gap) => claims[sentence + gap] || (gap <= sentence && claims[sentence - gap])) ??
+          Number.NaN,
       };
     }
     contexts[entry].push(context);

@@ -19,12 +19,21 @@ export const CUES = {
 
 export type Cue = keyof typeof CUES;
 
-const PATTERNS = Object.entries(CUES) as [Cue, RegExp][];
+const PATTERNS = new Map(Object.entries(CUES).map(([cue, pattern], index) => [cue, { pattern, bit: 1 << index }]));
 
-export function cuesIn(lowerCase: string): Set<Cue> {
-  const cues = new Set<Cue>();
-  if (lowerCase) for (const [cue, pattern] of PATTERNS) if (pattern.test(lowerCase)) cues.add(cue);
-  return cues;
+/** The cues in a text. Each is looked for when first asked about, as most are never asked of most texts. */
+export class Cues {
+  private asked = 0;
+  private found = 0;
+
+  constructor(private readonly lowerCase: string) {}
+
+  has(cue: Cue): boolean {
+    const { pattern, bit } = PATTERNS.get(cue) as { pattern: RegExp; bit: number };
+    if (!(this.asked & bit) && pattern.test(this.lowerCase)) this.found |= bit;
+    this.asked |= bit;
+    return (this.found & bit) !== 0;
+  }
 }
 
 /** A sentence in which the authors say what their own work is. */
