@@ -18,6 +18,7 @@ export class Forest {
   /** By tree and pattern: a flag that says it is known, then a value for each of the tree's columns. */
   private readonly shap: Float32Array;
   private readonly shapStarts: Int32Array;
+  private readonly found: Int32Array;
 
   constructor(members: readonly { weight: number; trees: readonly TreeDump[] }[], inputs: number) {
     const trees = members.flatMap((member) => member.trees.map((dump) => new Tree(dump)));
@@ -38,6 +39,7 @@ export class Forest {
     this.columns = new Int32Array(trees.flatMap(({ columns }) => columns));
     this.shapStarts = startsOf(({ tests, columns }) => 2 ** tests.length * (columns.length + 1));
     this.shap = new Float32Array(this.shapStarts[trees.length]);
+    this.found = new Int32Array(trees.length);
   }
 
   predict(rows: readonly Float32Array[], bias: number): number[] {
@@ -72,20 +74,30 @@ export class Forest {
   }
 
   private shapOf(patterns: Int32Array, lane: number, scale: number, inputs: number): Float64Array {
-    const { shap, shapStarts, columns, columnStarts, weights } = this;
+    const { shap, columns, columnStarts, weights } = this;
+    const starts = this.findShap(patterns, lane);
     const totals = new Float64Array(inputs);
     for (let tree = 0; tree < weights.length; tree++) {
-      const pattern = patterns[tree * LANES + lane];
-      const first = columnStarts[tree];
-      const width = columnStarts[tree + 1] - first;
-      const at = shapStarts[tree] + pattern * (width + 1) + 1;
-      if (shap[at - 1] === 0) {
-        shap[at - 1] = 1;
-        this.trees[tree].explain(pattern, shap.subarray(at));
-      }
       const weight = scale * weights[tree];
-      for (let slot = 0; slot < width; slot++) totals[columns[first + slot]] += weight * shap[at + slot];
+      const end = columnStarts[tree + 1];
+      for (let slot = columnStarts[tree], at = starts[tree]; slot < end; slot++, at++)
+        totals[columns[slot]] += weight * shap[at];
     }
     return totals;
+  }
+
+  /** Where each tree's values start. A loop this short lets the processor fetch many of them at once. */
+  private findShap(patterns: Int32Array, lane: number): Int32Array {
+    const { shap, shapStarts, columnStarts, found } = this;
+    for (let tree = 0; tree < found.length; tree++) {
+      const pattern = patterns[tree * LANES + lane];
+      const flag = shapStarts[tree] + pattern * (columnStarts[tree + 1] - columnStarts[tree] + 1);
+      if (shap[flag] === 0) {
+        shap[flag] = 1;
+        this.trees[tree].explain(pattern, shap.subarray(flag + 1));
+      }
+      found[tree] = flag + 1;
+    }
+    return found;
   }
 }
