@@ -63,7 +63,8 @@ export class Forest {
 
   private margin(patterns: Int32Array, lane: number, bias: number): number {
     const { outputs, outputStarts, weights } = this;
-    let margin = bias;
+    // Without the plus, V8 does not know it for a number, and boxes every partial sum.
+    let margin = +bias;
     for (let tree = 0; tree < weights.length; tree++) {
       const pattern = patterns[tree * LANES + lane];
       const at = outputStarts[tree] + pattern;
