@@ -1,7 +1,7 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 
 /** Compresses JSON text as a zlib stream, favouring speed. */
-export function pack(json: string): Uint8Array {
+export function pack(json: string | Uint8Array): Uint8Array {
   return deflateSync(json, { level: 1 });
 }
 

@@ -43,7 +43,7 @@ export function toReadPaper({ key, origin = '' }: Omit<Input, 'bytes'>, paper: P
     entries[entry].weight += 1 / bracketSize;
     bySentence.set(sentence, (bySentence.get(sentence) ?? new Set<number>()).add(entry));
   }
-  const json = JSON.stringify(paper);
+  const json = Buffer.from(JSON.stringify(paper));
   return {
     key,
     origin: digestOf(origin),
@@ -56,6 +56,6 @@ export function toReadPaper({ key, origin = '' }: Omit<Input, 'bytes'>, paper: P
   };
 }
 
-function digestOf(text: string): string {
+function digestOf(text: string | Uint8Array): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 32);
 }

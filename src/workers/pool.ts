@@ -9,6 +9,9 @@ type Tasks = typeof tasks;
 /** The one thread that links cannot keep more than a few workers busy. */
 const THREADS = Math.min(4, availableParallelism());
 
+/** The built code, also when this module runs from source. It is named with each task, so an unused worker loads nothing. */
+const filename = new URL('../../dist/workers/tasks.js', import.meta.url).href;
+
 let pool: Piscina | undefined;
 
 /** Runs a task on the process's worker threads. Idle workers don't keep the process alive. */
@@ -17,15 +20,13 @@ export function onWorker<Name extends keyof Tasks>(
   task: Parameters<Tasks[Name]>[0],
 ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
   pool ??= startPool();
-  return pool.run(task, { name });
+  return pool.run(task, { filename, name });
 }
 
 function startPool(): Piscina {
   turnOffTelemetry();
   openGate();
   return new Piscina({
-    // Workers run the built code, also when this module runs from source.
-    filename: new URL('../../dist/workers/tasks.js', import.meta.url).href,
     minThreads: THREADS,
     maxThreads: THREADS,
     // Nearly all that a task allocates dies young, and a larger nursery is collected less often.

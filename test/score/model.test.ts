@@ -25,6 +25,8 @@ describe('loadModel', () => {
     ['a missing feature', ({ features }) => features.names.pop(), /which it does not name/],
     ['features of another version', ({ features }) => Object.assign(features, { version: 99 }), /version 99/],
     ['a later format', (bundle) => Object.assign(bundle, { format: 99 }), /format 99/],
+    ['a split cut short', ({ members }) => members[0].trees[1].splits[0].pop(), /members\.0\.trees\.1\.splits/],
+    ['a term with no weight', ({ wording }) => wording.terms[9].splice(2, 1, null), /wording\.terms/],
     ['a tree with a loop', ({ members }) => members[0].trees[0].splits[0].splice(3, 1, 0), /members\.0\.trees\.0/],
   ])('refuses a bundle with %s', async (_, change, message) => {
     await expect(loadModel({ bundle: changed(change) })).rejects.toMatchObject({

@@ -5,6 +5,7 @@ import { HeadwaterError, messageOf } from '../../errors.js';
 import { encoderSchema } from '../encoder/encoder.js';
 import { COLUMNS, FEATURE_VERSION } from '../features/feature-table.js';
 import { listModelSchema } from './list-model.js';
+import { rowsSchema } from './rows-schema.js';
 import { treeSchema } from './tree-dump.js';
 
 const BUNDLE_FORMAT = 1;
@@ -27,10 +28,15 @@ const rerankerSchema = z.object({
 /** What `standard` adds to the trees. `columns` has the engine's column for each of the list model's inputs. */
 export type Reranker = z.infer<typeof rerankerSchema> & { readonly columns: readonly number[] };
 
+const termsSchema = rowsSchema<[term: string, idf: number, weight: number]>(
+  3,
+  (row) => typeof row[0] === 'string' && Number.isFinite(row[1]) && Number.isFinite(row[2]),
+);
+
 const bundleSchema = z.object({
   id: z.string(),
   profile: z.string(),
-  wording: z.object({ intercept: z.number(), terms: z.array(z.tuple([z.string(), z.number(), z.number()])) }),
+  wording: z.object({ intercept: z.number(), terms: termsSchema }),
   members: z.array(z.object({ name: z.string(), weight: z.number(), bias: z.number(), trees: z.array(treeSchema) })),
   reranker: rerankerSchema.optional(),
   calibration: z.object({ slope: z.number().positive(), rivalry: z.number(), intercept: z.number() }),

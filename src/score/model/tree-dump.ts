@@ -1,26 +1,37 @@
 import { z } from 'zod';
+import { rowsSchema } from './rows-schema.js';
 
 /** Scoring keeps a table with a row for each outcome of a tree's tests. */
 export const MAX_TESTS = 12;
 
-const splitSchema = z.tuple([z.int().min(0), z.number(), z.boolean(), z.int(), z.int()]);
-const leafSchema = z.tuple([z.number(), z.number().min(0)]);
+export type Split = [column: number, threshold: number, missingLeft: boolean, left: number, right: number];
 
-/**
- * A split is `[column, threshold, missing goes left, left, right]`, and a value up to the threshold goes left.
- * A child is a later split's index, or `~index` of a leaf. A leaf is `[log-odds, training rows]`.
- */
+const splitsSchema = rowsSchema<Split>(
+  5,
+  (row) =>
+    Number.isInteger(row[0]) &&
+    row[0] >= 0 &&
+    Number.isFinite(row[1]) &&
+    typeof row[2] === 'boolean' &&
+    Number.isInteger(row[3]) &&
+    Number.isInteger(row[4]),
+);
+const leavesSchema = rowsSchema<[logOdds: number, trainingRows: number]>(
+  2,
+  (row) => row.every(Number.isFinite) && row[1] >= 0,
+);
+
+/** A value up to a split's threshold goes left. A child is a later split's index, or `~index` of a leaf. */
 export const treeSchema = z
-  .object({ splits: z.array(splitSchema), leaves: z.array(leafSchema).min(1) })
-  .refine(({ splits, leaves }) =>
-    splits.every(([, , , ...children], index) =>
-      children.every((child) => (child < 0 ? ~child < leaves.length : child > index && child < splits.length)),
-    ),
-  )
+  .object({ splits: splitsSchema, leaves: leavesSchema })
+  .refine(({ splits, leaves }) => {
+    const follows = (child: number, index: number) =>
+      child < 0 ? ~child < leaves.length : child > index && child < splits.length;
+    return leaves.length > 0 && splits.every((split, index) => follows(split[3], index) && follows(split[4], index));
+  })
   .refine((tree) => testsOf(tree).tests.length <= MAX_TESTS, `a tree has over ${MAX_TESTS} distinct tests`);
 
 export type TreeDump = z.infer<typeof treeSchema>;
-export type Split = z.infer<typeof splitSchema>;
 
 /** The distinct tests of a tree, and for each split which one it makes. A CatBoost tree repeats a test across a level. */
 export function testsOf({ splits }: { splits: readonly Split[] }): { tests: Split[]; testOfSplit: number[] } {

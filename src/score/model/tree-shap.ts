@@ -11,6 +11,8 @@ interface Gate {
   readonly right: number;
 }
 
+const OPEN: Gate = { slot: -1, share: 1, left: 0, right: 0 };
+
 export interface LeafPath {
   readonly value: number;
   readonly gates: readonly Gate[];
@@ -26,24 +28,23 @@ export function leafPaths(
   for (let node = splits.length - 1; node >= 0; node--)
     covers[node] = coverOf(splits[node][3]) + coverOf(splits[node][4]);
 
-  const visit = (node: number, gates: readonly Gate[]): LeafPath[] => {
-    if (node < 0) return [{ value: leaves[~node][0], gates }];
-    const [column, , , ...children] = splits[node];
-    const slot = columns.indexOf(column);
-    const { share, left, right } = gates.find((gate) => gate.slot === slot) ?? { share: 1, left: 0, right: 0 };
-    return children.flatMap((child, side) =>
-      visit(child, [
-        ...gates.filter((gate) => gate.slot !== slot),
-        {
-          slot,
-          share: share * (coverOf(child) / covers[node] || 0),
-          left: left | ((1 - side) << testOfSplit[node]),
-          right: right | (side << testOfSplit[node]),
-        },
-      ]),
-    );
+  const paths: LeafPath[] = [];
+  const visit = (node: number, gates: readonly Gate[]): void => {
+    if (node < 0) {
+      paths.push({ value: leaves[~node][0], gates });
+      return;
+    }
+    const split = splits[node];
+    const slot = columns.indexOf(split[0]);
+    const { share, left, right } = gates.find((gate) => gate.slot === slot) ?? OPEN;
+    const others = gates.filter((gate) => gate.slot !== slot);
+    const shareOf = (child: number): number => share * (coverOf(child) / covers[node] || 0);
+    const test = 1 << testOfSplit[node];
+    visit(split[3], [...others, { slot, share: shareOf(split[3]), left: left | test, right }]);
+    visit(split[4], [...others, { slot, share: shareOf(split[4]), left, right: right | test }]);
   };
-  return splits.length > 0 ? visit(0, []) : [];
+  if (splits.length > 0) visit(0, []);
+  return paths;
 }
 
 /**
