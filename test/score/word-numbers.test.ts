@@ -14,7 +14,7 @@ it('finds the words that wordsOf does, and gives each spelling one number', () =
       for (const text of all) words.read(text, numbers);
       const expected = all.flatMap(wordsOf);
       expect(numbers.map((number) => words.spellings[number]).join()).toBe(expected.join());
-      expect(new Set(numbers).size).toBe(new Set(expected).size);
+      expect(words.spellings.length).toBe(new Set(expected).size);
       expect([words.find(expected[0]), words.find('absent')]).toEqual([0, -1]);
     }),
     { seed: 3, numRuns: 30 },

@@ -1,16 +1,11 @@
 import { randomInt } from 'node:crypto';
-import { wordsOf } from './words.js';
+import { hasAsciiWordsOnly, wordsOf } from './words.js';
 
 /** Unknown to a paper's author, who could otherwise fill it with words that collide. No result depends on it. */
 const MULTIPLIER = randomInt(2 ** 29, 2 ** 30) | 1;
 
-/** By UTF-16 code unit: 1 in a word, 0 outside one, and 2 where only `wordsOf` can tell. */
-const KINDS = new Uint8Array(2 ** 16)
-  .fill(2, 0xc0, 0x2000)
-  .fill(2, 0x2c00)
-  .fill(1, 48, 58)
-  .fill(1, 65, 91)
-  .fill(1, 97, 123);
+/** By ASCII code: 1 for a letter or digit. */
+const IN_WORD = new Uint8Array(128).fill(1, 48, 58).fill(1, 65, 91).fill(1, 97, 123);
 
 /** Numbers the distinct words that `wordsOf` would find, without making a string of each occurrence. */
 export class WordNumbers {
@@ -21,21 +16,19 @@ export class WordNumbers {
 
   /** Adds the number of each word of the text to `numbers`. */
   read(text: string, numbers: number[]): void {
-    const before = numbers.length;
+    if (!hasAsciiWordsOnly(text)) {
+      for (const word of wordsOf(text)) numbers.push(this.add(word));
+      return;
+    }
     let start = 0;
     let hash = 0;
     for (let at = 0; at <= text.length; at++) {
       const code = at < text.length ? text.charCodeAt(at) : 0;
-      const kind = KINDS[code];
-      if (kind === 1) hash = mix(hash, code);
-      else if (kind === 0) {
+      if (code < IN_WORD.length && IN_WORD[code] === 1) hash = mix(hash, code);
+      else {
         if (at > start) numbers.push(this.numberOf(text, start, at, hash));
         start = at + 1;
         hash = 0;
-      } else {
-        numbers.length = before;
-        for (const word of wordsOf(text)) numbers.push(this.add(word));
-        return;
       }
     }
   }

@@ -1,9 +1,13 @@
 const WORD = /[\p{L}\p{N}]+/gu;
 const ASCII_WORD = /[A-Za-z0-9]+/g;
 
+/** True of most sentences, which are then spared the Unicode pattern. That is several times slower. */
+export function hasAsciiWordsOnly(text: string): boolean {
+  return !/[\u00c0-\u1fff\u2c00-\uffff]/.test(text);
+}
+
 export function wordsOf(text: string): string[] {
-  // The Unicode pattern is several times slower, and most sentences don't need it.
-  return text.match(/[\u00c0-\u1fff\u2c00-\uffff]/.test(text) ? WORD : ASCII_WORD) ?? [];
+  return text.match(hasAsciiWordsOnly(text) ? ASCII_WORD : WORD) ?? [];
 }
 
 const STOP_WORDS = new Set(
