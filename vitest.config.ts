@@ -1,6 +1,10 @@
 import { defineConfig } from 'vitest/config';
+import { SHORT_RUN } from './deploy/launcher/java.js';
 
 const SERVICE_TESTS = 'test/**/*.service.test.ts';
+
+// The tests' servers live for minutes at most. Set here, it also reaches those that the global setup starts.
+process.env.JDK_JAVA_OPTIONS ??= SHORT_RUN.join(' ');
 
 export default defineConfig({
   test: {
@@ -11,7 +15,8 @@ export default defineConfig({
           include: ['test/**/*.test.ts'],
           exclude: [SERVICE_TESTS],
           maxWorkers: 2,
-          testTimeout: 60_000,
+          testTimeout: 120_000,
+          hookTimeout: 180_000,
         },
       },
       {

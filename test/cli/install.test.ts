@@ -14,9 +14,11 @@ const store = await openStore();
 for await (const { edges } of trace(readFiles(['paper.xml']), { store, model: await loadModel() })) console.log(edges.length);
 await store.close();`;
 
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name)),
+const inherited = Object.entries(process.env).filter(
+  ([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name),
 );
+// As variables, these also reach the install that npm runs inside a git dependency.
+const env = { ...Object.fromEntries(inherited), npm_config_audit: 'false', npm_config_prefer_offline: 'true' };
 const run = async (cwd: string, command: string, ...args: string[]) =>
   (await promisify(execFile)(command, args, { cwd, env })).stdout;
 
@@ -38,7 +40,7 @@ describe('installed outside the checkout', { timeout: 300_000 }, () => {
       'package.json': '{}',
       'paper.xml': tei({ title: 'Tidal Sorting', entries: [{ title: 'Tides' }] }),
     });
-    await run(cwd, 'npm', 'install', '--prefer-offline', source);
+    await run(cwd, 'npm', 'install', source);
     const output = await run(cwd, join(cwd, 'node_modules/.bin/headwater'), 'trace', 'paper.xml', '--format', 'jsonl');
     expect(jsonLines(output)).toMatchObject([{ edges: [{ work: { title: 'Tides' } }] }]);
     expect(await run(cwd, process.execPath, '--input-type=module', '-e', PROGRAM_USING_LIBRARY)).toBe('1\n');

@@ -2,6 +2,6 @@ import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
 import { JSON_SCHEMAS } from './json-schemas.js';
 
-it.each(JSON_SCHEMAS)('keeps streams/schemas/$name.json current (`npm run schemas` rewrites it)', ({ file, text }) =>
+it.each(JSON_SCHEMAS)('keeps the schema of $name current (`npm run schemas` rewrites it)', ({ file, text }) =>
   expect(text).toMatchFileSnapshot(fileURLToPath(file)),
 );
