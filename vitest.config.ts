@@ -15,7 +15,8 @@ export default defineConfig({
           include: ['test/**/*.test.ts'],
           exclude: [SERVICE_TESTS],
           maxWorkers: 2,
-          testTimeout: 120_000,
+          testTimeout: 60_000,
+          // Some hooks start a private Kafka or Neo4j.
           hookTimeout: 180_000,
         },
       },

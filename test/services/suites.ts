@@ -17,7 +17,7 @@ export function describeWithServices(name: string, suite: (services: Services) =
 
 /** A suite that starts private servers or Kafka's console clients, which need Java even where Docker runs. */
 export function describeWithJava(name: string, suite: () => void): void {
-  describe(name, async () => {
+  describe(name, { timeout: 180_000 }, async () => {
     const reason = await whyNoJavaServers();
     return reason ? skip(reason) : suite();
   });
