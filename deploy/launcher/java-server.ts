@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -43,12 +43,13 @@ export class JavaServer {
   /** Resolves once the server answers. One that already runs is only checked. */
   async start(options: StartOptions = {}): Promise<void> {
     const { name, probe } = this.recipe;
-    const running = this.pid !== undefined;
-    if (!running) await this.launch(options);
+    const child = this.pid === undefined ? await this.launch(options) : undefined;
+    // A process has no command line in its first moments, so `pid` would take a new one for dead.
+    const alive = (): boolean => (child ? (child.exitCode ?? child.signalCode) === null : this.pid !== undefined);
     try {
-      await untilAnswering(name, probe, () => this.pid !== undefined);
+      await untilAnswering(name, probe, alive);
     } catch (cause) {
-      if (!running) await this.kill();
+      if (child) await this.kill();
       const log = lastLines(readFileSync(this.logFile, 'utf8'));
       throw new LaunchError('failed', `${(cause as Error).message}\nThe end of ${this.logFile}:\n${log}`, { cause });
     }
@@ -91,7 +92,7 @@ export class JavaServer {
     return `-Dheadwater.home=${this.recipe.home}`;
   }
 
-  private async launch({ detached = false }: StartOptions): Promise<void> {
+  private async launch({ detached = false }: StartOptions): Promise<ChildProcess> {
     const { home, prepare } = this.recipe;
     await this.requireFreePorts();
     mkdirSync(home, { recursive: true });
@@ -102,6 +103,7 @@ export class JavaServer {
     child.unref();
     await once(child, 'spawn');
     writeFileSync(this.pidFile, String(child.pid));
+    return child;
   }
 
   private async end(signal: NodeJS.Signals): Promise<boolean> {

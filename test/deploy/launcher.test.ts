@@ -67,6 +67,15 @@ describe('a server process', () => {
     expect(server.pid).toBeUndefined();
   });
 
+  it('is waited for while its command line does not show yet', async () => {
+    const hidden = `[ -n "$MARK" ] || MARK=$1 SELF=$0 exec sh -c 'sleep 0.6; exec "$SELF" "$MARK"'`;
+    const server = scriptServer('slow', `${hidden}\necho ready; sleep 5`);
+    await server.start();
+
+    expect(server.pid).toBeDefined();
+    await server.kill();
+  });
+
   it('is not mistaken for another process that has its old pid', async () => {
     const other = bystander();
     const server = scriptServer('stale');
