@@ -1,4 +1,4 @@
-import { type Browser, chromium, type Page } from 'playwright-core';
+import { type Browser, chromium, type Page, type Route } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from 'vitest';
 import { scratch } from '../cli/program.js';
 import { FAMILY, grownFrom, WORKS } from '../fixtures/family.js';
@@ -34,10 +34,29 @@ describeWith('the page', found, 'needs Chromium on the PATH', (executablePath) =
   const pick = (name: string, text: string) =>
     page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/xml', buffer: Buffer.from(text) });
 
-  async function open(title: string, words = title) {
+  async function search(words: string) {
     await page.getByRole('searchbox', { name: 'Search by title or author' }).fill(words);
     await page.keyboard.press('Enter');
-    await page.waitForURL(/search/);
+    await heading(`Results for “${words}”`);
+  }
+
+  /** What the page shows while the request that `act` causes is unanswered. */
+  async function shownWhileAwaiting(url: RegExp, act: () => Promise<void>) {
+    let hold: (route: Route) => void;
+    const held = new Promise<Route>((resolve) => {
+      hold = resolve;
+    });
+    await page.route(url, (route) => hold(route));
+    await act();
+    const route = await held;
+    const shown = await page.getByRole('main').innerText();
+    hold = (later) => later.continue();
+    await route.continue();
+    return shown;
+  }
+
+  async function open(title: string, words = title) {
+    await search(words);
     await page.getByRole('link', { name: title }).press('Enter');
     await heading(title);
   }
@@ -57,15 +76,24 @@ describeWith('the page', found, 'needs Chromium on the PATH', (executablePath) =
     await page.getByRole('link', { name: 'See its lineage' }).click();
     await page.getByRole('img', { name: 'A family tree of 3 works' }).waitFor();
     await page.getByRole('button', { name: WORKS.tides.title }).click();
-    await page.getByRole('button', { name: /^Expand/ }).click();
+    const expand = page.getByRole('button', { name: /^Expand/ });
+    expect(await shownWhileAwaiting(/lineage\?expand=/, () => expand.click())).toContain(WORKS.tides.title);
     await page.waitForURL(/expand=/);
     await page.reload();
     await page.getByRole('img', { name: 'A family tree of 4 works' }).waitFor();
     await page.getByRole('searchbox', { name: /path/ }).fill('lunar');
     await page.keyboard.press('Enter');
-    await page.locator('.picker').getByRole('link').click();
+    const goal = page.locator('.picker').getByRole('link');
+    expect(await shownWhileAwaiting(/\/path\//, () => goal.click())).toBe('Loading…');
     await page.getByText('Path from').waitFor();
     expect(await page.getByRole('img', { name: /family tree/ }).getAttribute('aria-label')).toContain('3 works');
+  });
+
+  it("does not show one search's results under the next one's heading", async () => {
+    await search('lunar');
+    await page.getByRole('link', { name: WORKS.lunar.title }).waitFor();
+    expect(await shownWhileAwaiting(/search\?q=Marsh/, () => search('Marsh'))).not.toContain(WORKS.lunar.title);
+    await page.getByRole('link', { name: WORKS.sparse.title }).waitFor();
   });
 
   it('keeps a correction', async () => {
@@ -97,7 +125,7 @@ describeWith('the page', found, 'needs Chromium on the PATH', (executablePath) =
   it('runs a Cypher example', async () => {
     await page.getByRole('link', { name: 'Cypher' }).click();
     await page.getByRole('link', { name: 'top-works' }).click();
-    await page.waitForURL(/example/);
+    await page.locator('[aria-current=true]', { hasText: 'top-works' }).waitFor();
     await page.getByRole('button', { name: 'Run' }).click();
     expect(await page.getByRole('table').innerText()).toContain(WORKS.tides.title);
   });

@@ -3,25 +3,25 @@ import type { Page } from '../schemas.js';
 import { get, type RequestError } from './api.js';
 
 export interface Loaded<T> {
-  /** The last answer, which stays while the next is awaited. */
   readonly data?: T;
   readonly error?: RequestError;
   readonly reload: () => void;
 }
 
-export function useGet<T>(path: string | undefined): Loaded<T> {
-  const [state, setState] = useState<Omit<Loaded<T>, 'reload'>>({});
+/** The last answer stays while the next is awaited, but only if both are about the same `subject`. */
+export function useGet<T>(path: string | undefined, subject: string | undefined = path): Loaded<T> {
+  const [{ about, ...answer }, setState] = useState<Omit<Loaded<T>, 'reload'> & { about?: string | undefined }>({});
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
     if (path === undefined) return setState({});
     const left = new AbortController();
     get<T>(path, left.signal).then(
-      (data) => setState({ data }),
-      (error) => left.signal.aborted || setState({ error }),
+      (data) => setState({ about: subject, data }),
+      (error) => left.signal.aborted || setState({ about: subject, error }),
     );
     return () => left.abort();
-  }, [path, attempt]);
-  return { ...state, reload: () => setAttempt((count) => count + 1) };
+  }, [path, subject, attempt]);
+  return { ...(about === subject && answer), reload: () => setAttempt((count) => count + 1) };
 }
 
 export interface Paged<Item, First = unknown> extends Loaded<Page<Item> & First> {

@@ -53,6 +53,7 @@ export function LineageView({ id, parameters }: { id: string; parameters: URLSea
   const expanded = parameters.get('expand')?.split(',') ?? [];
   const loaded = useGet<Lineage | Path>(
     to ? `papers/${id}/path/${encodeURIComponent(to)}` : `papers/${id}/lineage${query({ expand: expanded.join() })}`,
+    to ?? '',
   );
   const [picked, pick] = useState(expanded.at(-1));
   const lineage = loaded.data;

@@ -35,6 +35,7 @@ export function HomeView({ status, parameters }: { status: Status; parameters: U
   const years = { since: parameters.get('since') ?? '', until: parameters.get('until') ?? '' };
   const top = useGet<Top>(
     status.papers > 0 ? `top${query({ ...years, limit: 15, papers: status.papers })}` : undefined,
+    query(years),
   );
   useTitle(undefined);
   const formats = `GROBID TEI, JATS or S2ORC JSON${status.readsPdf ? ', or a PDF' : ''}`;
